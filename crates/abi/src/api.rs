@@ -1,0 +1,111 @@
+//! Every call that an overlay can make.
+
+/// Hands the list of API calls to the macro `$derive`, which makes glue, bindings or documents from it.
+///
+/// In WebAssembly each call is imported by its name, takes an `i64` for each argument and returns one `i64`.
+#[macro_export]
+macro_rules! api {
+    ($derive:ident) => {
+        $derive! {
+            /// Reserves zeroed memory, aligned to 16 bytes, until it is freed or the calling overlay unloads. Returns 0 if there is none left.
+            fn memory_allocate(size: u32) -> u32;
+            /// Frees what `memory_allocate` returned.
+            fn memory_free(address: u32) -> ();
+            /// Writes a line to the player's standard error.
+            fn log(text: Span) -> ();
+            /// Faults with this message. Does not return.
+            fn fault(text: Span) -> ();
+
+            /// The buttons that are down on this tick.
+            fn buttons_held() -> Buttons;
+            /// The buttons that are down on this tick and were up on the last.
+            fn buttons_pressed() -> Buttons;
+            /// A number from 0 to `below` - 1, from the game's seeded generator.
+            fn random(below: u32) -> u32;
+            /// A flag's value. A flag that was never set is 0.
+            fn flag_get(name: Span) -> i32;
+            /// Sets a flag in the save context.
+            fn flag_set(name: Span, value: i32) -> ();
+            /// Makes a fresh save context, which starts at the game's first entrance.
+            fn save_reset() -> ();
+
+            /// Stops the current game state. `next` names its successor; if it is empty the game exits.
+            fn state_stop(next: Span) -> ();
+            /// Fades out and restarts `play` at an entrance, written `scene` or `scene:entrance`. If `to` is empty, at the entrance last used.
+            fn scene_warp(to: Span) -> ();
+            /// The current room's size in pixels.
+            fn room_size() -> Point;
+            /// If the hero stands at this edge of the room and there is room for him beyond it, scrolls there at the end of the tick.
+            fn room_leave(edge: Direction) -> ();
+            /// The hero, whom the camera follows.
+            fn actor_hero() -> ActorId;
+
+            /// Adds an actor to the current room. Its init runs when the current batch of callbacks ends.
+            fn actor_spawn(name: Span, position: Point) -> ActorId;
+            /// Removes an actor. Its destroy runs when the current batch of callbacks ends.
+            fn actor_remove(actor: ActorId) -> ();
+            /// Whether the actor is there and not about to be removed.
+            fn actor_exists(actor: ActorId) -> bool;
+            /// Makes the actor belong to no room, so that it stays until the scene ends.
+            fn actor_detach(actor: ActorId) -> ();
+            /// The number or boolean that the editor gave the actor's parameter, counted in the order declared.
+            fn actor_number_parameter(actor: ActorId, index: u32) -> i32;
+            /// Copies as much of a text parameter as fits into `buffer`, and returns its whole length.
+            fn actor_text_parameter(actor: ActorId, index: u32, buffer: Span) -> u32;
+            /// The size of the object that placed the actor in the editor, or -1, -1 if there was none.
+            fn actor_placed_size(actor: ActorId) -> Point;
+
+            /// Where the actor is, in pixels from the current room's top left corner.
+            fn actor_position(actor: ActorId) -> Point;
+            /// Puts the actor exactly on a pixel, whatever is there.
+            fn actor_set_position(actor: ActorId, position: Point) -> ();
+            /// The actor's velocity, in 256ths of a pixel a tick.
+            fn actor_velocity(actor: ActorId) -> Point;
+            /// Sets how far the actor moves after each update, up to 127 pixels on each axis. A wall stops the actor but keeps its velocity.
+            fn actor_set_velocity(actor: ActorId, velocity: Point) -> ();
+            /// Sets the box that walls stop, relative to the position, and what counts as a wall.
+            fn actor_set_body(actor: ActorId, body: Rect, mover: Mover) -> ();
+            /// Whether the actor's body would be clear of walls at a position.
+            fn actor_fits(actor: ActorId, position: Point) -> bool;
+            /// Makes the ground under the actor's body stop walkers, or frees it.
+            fn actor_set_solid(actor: ActorId, solid: bool) -> ();
+
+            /// Sets the box for contacts, relative to the position. An empty box touches nothing.
+            fn actor_set_hitbox(actor: ActorId, hitbox: Rect) -> ();
+            /// Sets the groups that the actor is in, and those whose members it gets a contact callback for.
+            fn actor_set_groups(actor: ActorId, member_of: Groups, senses: Groups) -> ();
+            /// The groups that the actor is in.
+            fn actor_groups(actor: ActorId) -> Groups;
+            /// Queues the actor's damage callback, which decides what happens.
+            fn actor_damage(actor: ActorId, amount: i32, source: ActorId) -> ();
+            /// The actor's health. The hero's passes from scene to scene in the save context.
+            fn actor_health(actor: ActorId) -> i32;
+            /// Sets the actor's health.
+            fn actor_set_health(actor: ActorId, health: i32) -> ();
+
+            /// The way that the actor faces.
+            fn actor_facing(actor: ActorId) -> Direction;
+            /// Turns the actor, and so its sprite.
+            fn actor_set_facing(actor: ActorId, facing: Direction) -> ();
+            /// Changes the actor's sprite, and shows its `idle` animation, or else its first.
+            fn actor_set_sprite(actor: ActorId, sprite: Span) -> ();
+            /// Starts an animation of the actor's sprite, unless it is the one playing.
+            fn actor_play(actor: ActorId, animation: Span) -> ();
+            /// Jumps to this many ticks after the start of the animation.
+            fn actor_seek(actor: ActorId, ticks: u32) -> ();
+            /// Which frame of its animation the actor shows, counted from 0.
+            fn actor_frame(actor: ActorId) -> u32;
+            /// Whether the animation has played through once.
+            fn actor_animation_ended(actor: ActorId) -> bool;
+            /// Shows or hides the actor's sprite.
+            fn actor_set_visible(actor: ActorId, visible: bool) -> ();
+            /// Sets the layer in which the actor's sprite is drawn.
+            fn actor_set_depth(actor: ActorId, depth: Depth) -> ();
+
+            /// Draws a sprite on this tick, as it looks `ticks` into the animation, facing down.
+            fn draw_sprite(sprite: Span, animation: Span, ticks: u32, position: Point, depth: Depth) -> ();
+            /// Fills a box on this tick.
+            fn draw_box(area: Rect, colour: Colour, depth: Depth) -> ();
+        }
+    };
+}

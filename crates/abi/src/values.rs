@@ -1,0 +1,129 @@
+//! Handles, sets and enums.
+
+use core::ops::BitOr;
+
+use crate::wire::{wire_enum, wire_struct};
+
+/// Names one actor for good. Once that actor is gone, calls on it do nothing and return zeroes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[repr(transparent)]
+pub struct ActorId(pub u32);
+wire_struct!(ActorId);
+
+impl ActorId {
+    pub const NONE: Self = Self(0);
+}
+
+/// A colour as `0xRRGGBBAA`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Colour(pub u32);
+wire_struct!(Colour);
+
+impl Colour {
+    pub const BLACK: Self = Self(0x0000_00ff);
+    pub const WHITE: Self = Self(0xffff_ffff);
+}
+
+macro_rules! wire_set {
+    ($(#[$doc:meta])* $name:ident { $($(#[$member_doc:meta])* $member:ident = $bit:literal $text:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[repr(transparent)]
+        pub struct $name(pub u32);
+        wire_struct!($name);
+
+        impl $name {
+            pub const NONE: Self = Self(0);
+            $($(#[$member_doc])* pub const $member: Self = Self(1 << $bit);)+
+            pub const NAMED: &[(&str, Self)] = &[$(($text, Self::$member)),+];
+
+            /// Whether the two sets share a member.
+            pub const fn any(self, of: Self) -> bool {
+                self.0 & of.0 != 0
+            }
+
+            pub const fn without(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        impl BitOr for $name {
+            type Output = Self;
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+    };
+}
+
+wire_set! {
+    /// A set of buttons.
+    Buttons {
+        UP = 0 "up",
+        DOWN = 1 "down",
+        LEFT = 2 "left",
+        RIGHT = 3 "right",
+        A = 4 "a",
+        B = 5 "b",
+        X = 6 "x",
+        Y = 7 "y",
+        L = 8 "l",
+        R = 9 "r",
+        START = 10 "start",
+        SELECT = 11 "select",
+    }
+}
+
+wire_set! {
+    /// What an actor is, or what it wants contacts with. Bits 16 to 31 are free for a game's own groups.
+    Groups {
+        HERO = 0 "hero",
+        ENEMY = 1 "enemy",
+        /// Plants, pots and other things that a weapon can break.
+        PROP = 2 "prop",
+    }
+}
+
+wire_enum! {
+    /// When in a tick an actor updates: categories take turns in this order.
+    Category {
+        /// Switches, sensors and other wiring.
+        Logic = "logic",
+        Hero = "hero",
+        Person = "person",
+        Enemy = "enemy",
+        Prop = "prop",
+        Weapon = "weapon",
+        Effect = "effect",
+        /// The HUD, which wants to see what everything else did.
+        Interface = "interface",
+    }
+}
+
+wire_enum! {
+    /// How an actor gets about, which decides what stops it.
+    Mover {
+        /// Stopped by walls, low walls, water, pits and solid actors.
+        Walker = "walker",
+        /// Stopped by walls only: bats and shots.
+        Flyer = "flyer",
+        /// Stopped by nothing, not even the room's edge.
+        Ghost = "ghost",
+    }
+}
+
+wire_enum! {
+    /// Which layer of the picture something is drawn in.
+    Depth {
+        /// Among the other sprites, sorted by Y.
+        Sorted = "sorted",
+        /// Over the ground, under all sorted sprites.
+        Ground = "ground",
+        /// Over everything in the room, overhead tiles included.
+        Sky = "sky",
+        /// Over everything, placed in screen pixels instead of room pixels.
+        Screen = "screen",
+    }
+}

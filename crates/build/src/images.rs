@@ -1,0 +1,82 @@
+//! Decodes image files, and collects the pieces that a layer uses.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{ImageError, ImageReader, Limits};
+use smallkey_abi::{Point, Rect};
+use smallkey_pack::{Frame, Image, ImageId, MAX_IMAGE_SIDE, TRANSPARENT, premultiply};
+
+use crate::diagnostic::{Diagnostic, Result};
+
+/// The most pixel data that one layer of a pack can hold.
+const MAX_POOL_BYTES: usize = 1 << 30;
+
+/// Pixels of the colour `see_through` become transparent.
+pub(crate) fn decode(file: &Path, bytes: &[u8], see_through: Option<[u8; 3]>) -> Result<Image> {
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(MAX_IMAGE_SIDE as u32), Some(MAX_IMAGE_SIDE as u32));
+    let decoded =
+        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(ImageError::from).and_then(|mut reader| {
+            reader.limits(limits);
+            reader.decode()
+        });
+    let decoded = decoded.map_err(|error| {
+        let diagnostic = Diagnostic::error(file, format!("cannot read this image: {error}"));
+        match error {
+            ImageError::Limits(_) => {
+                diagnostic.help(format!("the limits are {MAX_IMAGE_SIDE} pixels a side and 512 MiB"))
+            }
+            _ => diagnostic.help("PNG, JPEG, GIF, BMP and WebP are understood"),
+        }
+    })?;
+    let size = Point::new(decoded.width() as i32, decoded.height() as i32);
+    let key = see_through.map(|[red, green, blue]| [red, green, blue, 255]);
+    let pixels = decoded.into_rgba8();
+    let pixels =
+        pixels.as_chunks().0.iter().map(|&pixel| if Some(pixel) == key { TRANSPARENT } else { premultiply(pixel) });
+    Ok(Image::new(size, pixels.collect()))
+}
+
+/// Holds each distinct image once.
+#[derive(Default)]
+pub(crate) struct ImagePool {
+    ids: HashMap<Image, ImageId>,
+    bytes: usize,
+}
+
+impl ImagePool {
+    pub fn add(&mut self, image: Image) -> Result<ImageId, String> {
+        let (next, bytes) = (self.ids.len() as ImageId, size_of_val(image.pixels()));
+        let id = *self.ids.entry(image).or_insert(next);
+        self.bytes += if id == next { bytes } else { 0 };
+        if self.bytes > MAX_POOL_BYTES {
+            return Err(format!(
+                "the game's tiles and sprites pass the limit of {} MiB of pixels",
+                MAX_POOL_BYTES >> 20
+            ));
+        }
+        Ok(id)
+    }
+
+    /// Adds the image without its transparent margins, which would only cost time to draw.
+    pub fn frame(&mut self, image: Image, offset: Point, until: u64) -> Result<Frame, String> {
+        let whole = Rect::at(Point::ZERO, image.size());
+        let shown = whole.points().filter(|&at| image.pixel(at) != TRANSPARENT);
+        let kept = if image.opaque {
+            whole
+        } else {
+            shown.fold(Rect::EMPTY, |kept, at| kept.union(Rect::new(at.x, at.y, 1, 1)))
+        };
+        let image =
+            if kept == whole { image } else { Image::from_fn(kept.size(), |at| image.pixel(at + kept.corner())) };
+        Ok(Frame { image: self.add(image)?, offset: offset + kept.corner(), until })
+    }
+
+    pub fn into_images(self) -> Vec<Image> {
+        let mut images: Vec<_> = self.ids.into_iter().collect();
+        images.sort_unstable_by_key(|&(_, id)| id);
+        images.into_iter().map(|(image, _)| image).collect()
+    }
+}

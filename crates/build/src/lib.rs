@@ -1,0 +1,18 @@
+//! Importers, compilers and checks: sources in, pack out.
+
+mod diagnostic;
+mod files;
+mod images;
+mod manifest;
+mod overlays;
+mod project;
+mod scenes;
+mod sprites;
+mod stamp;
+mod tiled;
+
+pub use diagnostic::{Diagnostic, Report};
+pub use files::{read_text, write_atomically};
+pub use project::{Builder, Built};
+pub use scenes::preview::{Preview, preview};
+pub use stamp::Stamp;

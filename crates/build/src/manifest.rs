@@ -1,0 +1,62 @@
+//! `game.toml`.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use smallkey_abi::Point;
+use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, Settings};
+use toml::Spanned;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::read_text;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Manifest {
+    game: GameTable,
+    states: BTreeMap<String, String>,
+    maps: MapPatterns,
+    overlay_types: Vec<OverlayType>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameTable {
+    title: Option<String>,
+    screen: Option<Spanned<[i32; 2]>>,
+    start: Option<String>,
+    hero: Option<String>,
+    first_state: Option<String>,
+}
+
+pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T> {
+    toml::from_str(text)
+        .map_err(|error| Diagnostic::error(file, error.message()).at_span(text, error.span().unwrap_or_default()))
+}
+
+pub(crate) fn read(file: &Path) -> Result<Settings> {
+    let text = read_text(file)?;
+    let Manifest { game, states, maps, overlay_types } = parse_toml(file, &text)?;
+    if let Some(screen) = &game.screen
+        && !screen.get_ref().iter().all(|side| (1..=MAX_SCREEN_SIDE).contains(side))
+    {
+        let message = format!("each side of the screen is from 1 to {MAX_SCREEN_SIDE} pixels");
+        return Err(Diagnostic::error(file, message).at_span(&text, screen.span()));
+    }
+    let screen = game.screen.map(|screen| Point::new(screen.get_ref()[0], screen.get_ref()[1]));
+    let GameTable { title, start, hero, first_state, .. } = game;
+    Ok(Settings { title, screen, start, hero, first_state, states, overlay_types, map_patterns: maps })
+}
+
+/// Compiles patterns from a manifest. In `paths`, `*` stops at a slash; otherwise letter case does not matter.
+pub(crate) fn globs<'a>(manifest: &Path, patterns: impl IntoIterator<Item = &'a str>, paths: bool) -> Result<GlobSet> {
+    let mut set = GlobSetBuilder::new();
+    for pattern in patterns {
+        let glob = GlobBuilder::new(pattern).literal_separator(paths).case_insensitive(!paths).build();
+        set.add(glob.map_err(|error| Diagnostic::error(manifest, error))?);
+    }
+    set.build().map_err(|error| Diagnostic::error(manifest, error))
+}

@@ -1,0 +1,101 @@
+//! Turns Tiled's maps and worlds into scenes. A scene is one map, a big map cut into screens, or a world.
+
+mod layers;
+mod objects;
+mod picture;
+pub(crate) mod preview;
+mod rooms;
+mod solids;
+mod tiles;
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use globset::GlobSet;
+use rayon::prelude::*;
+use smallkey_abi::Point;
+use smallkey_pack::{MapPatterns, Scene};
+
+use self::rooms::SceneBuilder;
+use crate::diagnostic::{Diagnostic, Report, Result};
+use crate::files::{Files, canonical, extension, slashed, stem};
+use crate::images::ImagePool;
+use crate::manifest::globs;
+use crate::tiled::{Map, Reader, read_world};
+
+const FOLDER: &str = "maps";
+
+/// What names in a map mean, from the manifests' `[maps]`.
+#[derive(Default)]
+pub(crate) struct Conventions {
+    overhead_layers: GlobSet,
+    solid_layers: GlobSet,
+    solid_classes: GlobSet,
+    ignored_classes: GlobSet,
+    ignored_files: GlobSet,
+}
+
+impl Conventions {
+    pub fn new(manifest: &Path, patterns: &MapPatterns) -> Result<Self> {
+        let compile =
+            |patterns: &Option<Vec<String>>| globs(manifest, patterns.iter().flatten().map(String::as_str), false);
+        Ok(Self {
+            overhead_layers: compile(&patterns.overhead_layers)?,
+            solid_layers: compile(&patterns.solid_layers)?,
+            solid_classes: compile(&patterns.solid_classes)?,
+            ignored_classes: compile(&patterns.ignored_classes)?,
+            ignored_files: compile(&patterns.ignored_files)?,
+        })
+    }
+}
+
+pub(crate) fn may_be_map(file: &Path) -> bool {
+    matches!(&*extension(file), "tmx" | "tmj" | "json")
+}
+
+/// A scene's maps, each with where its 0, 0 is.
+type Source = Vec<(Map, Point)>;
+
+pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePool, report: &mut Report) -> Vec<Scene> {
+    let folder = files.root().join(FOLDER);
+    let within_folder = |file: &Path| file.strip_prefix(&folder).unwrap_or(file).to_owned();
+    let mut listed = report.keep(files.list(FOLDER)).unwrap_or_default();
+    listed.retain(|file| !conventions.ignored_files.is_match(within_folder(file)));
+
+    let worlds = listed.iter().filter(|file| extension(file) == "world");
+    let worlds: Vec<_> = worlds.filter_map(|file| Some((file, report.keep(read_world(files, file))?))).collect();
+    let in_worlds: HashSet<_> =
+        worlds.iter().flat_map(|(_, maps)| maps).map(|(map, _)| map.with_extension("")).collect();
+    let all: HashSet<_> = listed.iter().collect();
+    let is_export = |file: &PathBuf| extension(file) != "tmx" && all.contains(&file.with_extension("tmx"));
+    let is_in_world = |file: &PathBuf| canonical(file).is_ok_and(|file| in_worlds.contains(&file.with_extension("")));
+    let lone: Vec<_> =
+        listed.iter().filter(|file| may_be_map(file) && !is_export(file) && !is_in_world(file)).collect();
+
+    let reader = Reader::new(files);
+    let mut sources = Vec::<(&PathBuf, Source)>::new();
+    for (file, members) in &worlds {
+        let maps: Vec<_> = members.par_iter().map(|(map, origin)| Ok((reader.map(map)?, *origin))).collect();
+        sources.push((file, maps.into_iter().filter_map(|map| report.keep(map)).collect()));
+    }
+    for (file, map) in lone.par_iter().map(|&file| (file, reader.map_if_any(file))).collect::<Vec<_>>() {
+        sources.extend(report.keep(map).flatten().map(|map| (file, vec![(map, Point::ZERO)])));
+    }
+
+    let mut scenes = BTreeMap::new();
+    for (file, maps) in sources {
+        let name = slashed(&within_folder(file).with_extension(""));
+        let mut builder = SceneBuilder::new(&name, pool);
+        let in_world = extension(file) == "world";
+        for (map, origin) in &maps {
+            report.keep(builder.add_playable(map, *origin, in_world.then(|| stem(&map.file)), files, conventions));
+        }
+        if let Some((other, _)) = scenes.insert(name.clone(), (file, builder.finish())) {
+            report.add(
+                Diagnostic::error(file, format!("{} makes a scene named `{name}` too", files.name_of(other)))
+                    .help("rename one"),
+            );
+        }
+    }
+    scenes.into_values().map(|(_, scene)| scene).collect()
+}

@@ -1,0 +1,77 @@
+//! Imports a lone map or world to be drawn, outside any game.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use smallkey_abi::{Point, Rect};
+use smallkey_pack::{Image, MAX_IMAGE_SIDE, Scene};
+
+use super::rooms::SceneBuilder;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::{Files, canonical, extension};
+use crate::images::ImagePool;
+use crate::tiled::{Map, Reader, read_world};
+
+pub struct Preview {
+    pub images: Vec<Image>,
+    /// Has a room for each map that shows in the region.
+    pub scene: Scene,
+    /// In the scene's pixels.
+    pub region: Rect,
+}
+
+/// Without a region, it takes in the whole map or world.
+pub fn preview(file: &Path, region: Option<Rect>) -> Result<Preview> {
+    let (files, file) = (Files::anywhere(), &canonical(file)?);
+    let members = match &*extension(file) {
+        "world" => read_world(&files, file)?,
+        "tmx" | "tmj" | "json" | "xml" => vec![(file.clone(), Point::ZERO)],
+        _ => {
+            return Err(Diagnostic::error(file, "this is not a Tiled map or world")
+                .help("those end in .tmx, .tmj, .json or .world"));
+        }
+    };
+    let reader = Reader::new(&files);
+    let maps: Vec<_> = members.par_iter().map(|(map, origin)| Ok((reader.map(map)?, *origin))).collect();
+    let maps = maps.into_iter().collect::<Result<Vec<_>>>()?;
+
+    let region = region
+        .unwrap_or_else(|| maps.iter().fold(Rect::EMPTY, |all, (map, origin)| all.union(whole(map).moved(*origin))));
+    if region.width.max(region.height) > MAX_IMAGE_SIDE {
+        let size = format!(
+            "the picture would be {} by {} pixels, and the limit is {MAX_IMAGE_SIDE} a side",
+            region.width, region.height
+        );
+        return Err(Diagnostic::error(file, size).help("pick a part with --region=X,Y,W,H"));
+    }
+    let mut pool = ImagePool::default();
+    let mut builder = SceneBuilder::new("", &mut pool);
+    for (map, origin) in &maps {
+        let wanted = region.moved(-*origin);
+        let wanted = if maps.len() > 1 { wanted.intersection(whole(map)) } else { wanted };
+        if !wanted.is_empty() {
+            builder.add_preview(map, *origin, wanted.cells(map.tile_size))?;
+        }
+    }
+    let scene = builder.finish();
+    Ok(Preview { images: pool.into_images(), scene, region })
+}
+
+/// What Tiled's own picture of a map covers: an infinite map's whole chunks, and margins for offset layers.
+fn whole(map: &Map) -> Rect {
+    const CHUNK: i32 = 16;
+    let mut cells = map.bounds();
+    if map.size.is_none() {
+        let chunks = cells.cells(Point::new(CHUNK, CHUNK));
+        cells = if chunks.is_empty() {
+            Rect::new(0, 0, 1, 1)
+        } else {
+            Rect::at(chunks.corner() * CHUNK, chunks.size() * CHUNK)
+        };
+    }
+    let area = map.pixels(cells);
+    map.layers
+        .iter()
+        .map(|layer| layer.look.offset.expand())
+        .fold(area, |all, by| all.union(area.moved(Point::new(by.x as i32, by.y as i32))))
+}

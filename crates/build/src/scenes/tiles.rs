@@ -1,0 +1,146 @@
+//! Makes a scene's metatiles: each distinct look and collision, once.
+
+use std::collections::HashMap;
+
+use kurbo::{Affine, Shape, Size};
+use smallkey_abi::{Point, Rect};
+use smallkey_pack::{Clip, Metatile, MetatileId, Stops, TIME_PER_MILLISECOND};
+
+use super::picture::{self, size_of};
+use super::solids::{Solid, stopped_by};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::images::ImagePool;
+use crate::tiled::{Outline, Properties, TileRef};
+
+/// The property that draws a tile over sprites.
+pub(super) const OVERHEAD: &str = "overhead";
+
+pub(super) struct Metatiles<'a> {
+    pub pool: &'a mut ImagePool,
+    ids: HashMap<Metatile, MetatileId>,
+    /// The maps of a world use the same few tiles over and over.
+    for_cells: HashMap<CellKey, CellTile>,
+}
+
+/// How a layer uses its tiles.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Usage {
+    pub cell: Point,
+    pub tint: [u8; 3],
+    pub shown: bool,
+    pub collision: Collides,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Collides {
+    Never,
+    AsDeclared,
+    /// A tile that declares nothing is a wall.
+    Always,
+}
+
+/// The tileset's address, the tile's id and flips, and its use.
+type CellKey = (usize, u32, [bool; 3], Usage);
+
+#[derive(Clone, Default)]
+pub(super) struct CellTile {
+    pub id: MetatileId,
+    /// What its picture covers, from the cell's corner.
+    pub reach: Rect,
+    /// The collision of a tile that reaches out of its cell, from the cell's corner.
+    pub overhang: Vec<Solid>,
+}
+
+impl<'a> Metatiles<'a> {
+    pub fn new(pool: &'a mut ImagePool) -> Self {
+        Self { pool, ids: HashMap::from([(Metatile::default(), 0)]), for_cells: HashMap::new() }
+    }
+
+    pub fn add(&mut self, tile: Metatile) -> MetatileId {
+        let next = self.ids.len() as MetatileId;
+        *self.ids.entry(tile).or_insert(next)
+    }
+
+    pub fn into_list(self) -> Vec<Metatile> {
+        let mut tiles: Vec<_> = self.ids.into_iter().collect();
+        tiles.sort_unstable_by_key(|&(_, id)| id);
+        tiles.into_iter().map(|(tile, _)| tile).collect()
+    }
+
+    /// A tile in a cell of a tile layer.
+    pub fn for_cell(&mut self, tile: &TileRef, usage: Usage) -> Result<CellTile> {
+        let flips = [tile.flipped_diagonally, tile.flipped_horizontally, tile.flipped_vertically];
+        let key = (std::sync::Arc::as_ptr(&tile.tileset) as usize, tile.id, flips, usage);
+        if let Some(made) = self.for_cells.get(&key) {
+            return Ok(made.clone());
+        }
+        let cell = size_of(usage.cell);
+        let size = if tile.tileset.fits_grid { cell } else { own_size(tile) };
+        // A tile of another size keeps its bottom left corner in the cell's.
+        let to_cell = Affine::translate((0.0, cell.height - size.height));
+        let (look, reach) = if usage.shown { self.look(tile, size, to_cell, usage.tint)? } else { Default::default() };
+
+        let placed = to_cell * picture::fit(tile, own_size(tile), size);
+        let mut overhang = solids(tile, placed, usage.collision)?;
+        let mut stops = Stops::default();
+        overhang.iter().for_each(|solid| solid.mark(usage.cell, Rect::new(0, 0, 1, 1), |_, more| stops.0 |= more.0));
+        if cell.to_rect().contains_rect(placed.transform_rect_bbox(own_size(tile).to_rect())) {
+            overhang.clear();
+        }
+        let properties = properties(tile);
+        let is_floor = usage.collision != Collides::Never && stopped_by(properties) == Ok(Some(&[]));
+        let overhead = properties.get(OVERHEAD).is_some_and(|value| value == "true");
+        let made = CellTile { id: self.add(Metatile { look, stops, is_floor, overhead }), reach, overhang };
+        self.for_cells.insert(key, made.clone());
+        Ok(made)
+    }
+
+    /// The tile's frames, fitted to a box of `size` and then transformed, and what they cover.
+    pub fn look(&mut self, tile: &TileRef, size: Size, transform: Affine, tint: [u8; 3]) -> Result<(Clip, Rect)> {
+        let still = [(tile.id, 0)];
+        let frames =
+            tile.details().map(|details| &details.animation[..]).filter(|frames| !frames.is_empty()).unwrap_or(&still);
+        let (mut clip, mut reach, mut until) = (Clip { frames: Vec::new(), looping: true }, Rect::EMPTY, 0);
+        for &(id, milliseconds) in frames {
+            let (image, part) = tile
+                .tileset
+                .picture(id)
+                .ok_or_else(|| error(tile, format!("its animation uses tile {id}, which is not there")))?;
+            let transform = transform * picture::fit(tile, size_of(part.size()), size);
+            let (image, corner) =
+                picture::transformed(image, part, transform, tint).map_err(|cause| error(tile, cause))?;
+            reach = reach.union(Rect::at(corner, image.size()));
+            until += u64::from(milliseconds) * TIME_PER_MILLISECOND;
+            clip.frames.push(self.pool.frame(image, corner, until).map_err(|cause| error(tile, cause))?);
+        }
+        Ok((clip, reach))
+    }
+}
+
+pub(super) fn own_size(tile: &TileRef) -> Size {
+    tile.tileset.picture(tile.id).map_or(Size::new(1.0, 1.0), |(_, part)| size_of(part.size()))
+}
+
+pub(super) fn properties(tile: &TileRef) -> &Properties {
+    static NONE: Properties = Properties::new();
+    tile.details().map_or(&NONE, |details| &details.properties)
+}
+
+/// The tile's collision shapes or, if it has a kind of collision and no shapes, all of it.
+pub(super) fn solids(tile: &TileRef, transform: Affine, collides: Collides) -> Result<Vec<Solid>> {
+    if collides == Collides::Never {
+        return Ok(Vec::new());
+    }
+    let kind = stopped_by(properties(tile)).map_err(|cause| error(tile, cause))?;
+    let shapes = tile.details().into_iter().flat_map(|details| &details.shapes);
+    let mut solids: Vec<_> =
+        shapes.filter_map(|shape| Some(Solid::new(shape.outline()?, &shape.properties, kind))).collect();
+    if solids.is_empty() && (kind.is_some() || collides == Collides::Always) {
+        solids.push(Solid::new(Outline::Area(own_size(tile).to_rect().to_path(1.0)), properties(tile), None));
+    }
+    solids.into_iter().map(|solid| Ok(solid.map_err(|cause| error(tile, cause))?.transformed(transform))).collect()
+}
+
+fn error(tile: &TileRef, cause: String) -> Diagnostic {
+    Diagnostic::error(&tile.tileset.file, format!("tile {} of tileset `{}`: {cause}", tile.id, tile.tileset.name))
+}

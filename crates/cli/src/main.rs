@@ -1,0 +1,76 @@
+//! The `smallkey` command.
+
+mod games;
+mod new;
+mod render;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use smallkey_build::{Diagnostic, Report};
+
+use crate::games::Source;
+
+/// An engine for top-down action-adventure games
+///
+/// GAME is a game folder or a pack. It defaults to the current folder if that holds game.toml, and otherwise to
+/// the demo.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make a game that runs at once
+    New(new::Options),
+    /// Check a game's sources and write its pack
+    Build {
+        /// A game folder or a pack [default: this folder, or else the demo]
+        game: Option<PathBuf>,
+    },
+    /// Play a game, building it first if it is stale
+    Run {
+        /// A game folder or a pack [default: this folder, or else the demo]
+        game: Option<PathBuf>,
+        /// Lay a mod's folder over the game (repeatable; a later one wins)
+        #[arg(long = "mod", value_name = "PATH")]
+        mods: Vec<PathBuf>,
+        #[command(flatten)]
+        options: smallkey_player::Options,
+    },
+    /// Draw a Tiled map or world to a PNG file
+    Render(render::Options),
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(true) => return ExitCode::SUCCESS,
+        Ok(false) => {}
+        Err(error) if error.is::<Report>() || error.is::<Diagnostic>() => anstream::eprintln!("{error}"),
+        Err(error) => anstream::eprintln!("error: {error:#}"),
+    }
+    ExitCode::FAILURE
+}
+
+/// `Ok(false)` is a failure that has been explained already.
+fn run(command: Command) -> Result<bool> {
+    match command {
+        Command::New(options) => new::run(&options)?,
+        Command::Build { game } => {
+            if let Some(pack) = Source::choose(game)?.build()? {
+                writeln!(std::io::stdout(), "{}", pack.display())?;
+            }
+        }
+        Command::Run { game, mods, options } => {
+            return smallkey_player::play(Source::choose(game)?.load(&mods)?, &options);
+        }
+        Command::Render(options) => render::run(&options)?,
+    }
+    Ok(true)
+}

@@ -1,0 +1,55 @@
+//! `smallkey render`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use smallkey_abi::{Point, Rect};
+use smallkey_build::{Preview, preview};
+use smallkey_core::draw::{Draw, flat_room};
+use smallkey_core::room::LiveRoom;
+use smallkey_pack::{MAX_COORDINATE, MAX_IMAGE_SIDE};
+use smallkey_render::Canvas;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A Tiled map (.tmx, .tmj, .json) or world
+    file: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    /// The map's pixels to draw; X and Y may be negative [default: all]
+    #[arg(long, value_name = "X,Y,W,H", value_parser = parse_region, allow_hyphen_values = true)]
+    region: Option<Rect>,
+    /// Draw on the map's background colour instead of on transparency
+    #[arg(long)]
+    background: bool,
+}
+
+fn parse_region(text: &str) -> Result<Rect, String> {
+    let numbers: Result<Vec<i32>, _> = text.split(',').map(|number| number.trim().parse()).collect();
+    let Ok(&[x, y, width, height]) = numbers.as_deref() else {
+        return Err("expected four whole numbers, such as 0,0,320,180".into());
+    };
+    if ![width, height].iter().all(|side| (1..=MAX_IMAGE_SIDE).contains(side)) {
+        return Err(format!("W and H are from 1 to {MAX_IMAGE_SIDE}"));
+    }
+    if x.unsigned_abs().max(y.unsigned_abs()) > MAX_COORDINATE as u32 {
+        return Err(format!("X and Y are within {MAX_COORDINATE} of 0"));
+    }
+    Ok(Rect::new(x, y, width, height))
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let Preview { images, scene, region } = preview(&options.file, options.region)?;
+    let mut canvas = Canvas::new(region.size());
+    for (index, room) in scene.rooms.iter().enumerate() {
+        if options.background {
+            canvas.draw(&images, Draw::Clip(Rect::at(Point::ZERO, region.size())));
+            canvas.draw(&images, Draw::Fill { area: room.area().moved(-region.corner()), colour: room.background });
+        }
+        flat_room(&images, &scene, &LiveRoom::load(&scene, index), region.moved(-room.origin), |step| {
+            canvas.draw(&images, step)
+        });
+    }
+    smallkey_player::save_png(canvas, &options.output)
+}

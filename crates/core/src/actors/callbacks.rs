@@ -1,0 +1,190 @@
+//! Calls actors' code, a batch for each type, and loads and unloads that code as actors come and go.
+
+use std::collections::BTreeSet;
+use std::mem::take;
+
+use smallkey_abi::{ActorId, Callback, Job};
+use smallkey_overlay::OverlayId;
+
+use super::Record;
+use crate::physics::Pair;
+use crate::{Engine, Trap, Vm, batch, loader};
+
+/// Runs a callback for every actor: by category, then by the type's name, then from the oldest.
+pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
+    let mut from = 0;
+    while let Some((&overlay, roster)) = vm.engine().world.actors.rosters.range_mut(from..).next() {
+        from = overlay + 1;
+        // Only `settle` changes rosters, so this one can be lent out meanwhile.
+        let jobs = take(roster);
+        run(vm, overlay, callback, &jobs);
+        vm.engine().world.actors.rosters.insert(overlay, jobs);
+        settle(vm);
+    }
+}
+
+/// Tells each actor of the overlapping actors that it senses. `jobs` is spare room, a list for each overlay.
+pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], order: &mut Vec<u64>, jobs: &mut Vec<Vec<Job>>) {
+    if pairs.is_empty() {
+        return;
+    }
+    let actors = &vm.engine().world.actors;
+    let senses = |one: &Record, other: &Record| one.senses.any(other.member_of);
+    // Sorted by age, so that the order owes nothing to how the search happened to find them.
+    order.clear();
+    for &[one, other] in pairs {
+        let (one, other) = (&actors.records[one as usize], &actors.records[other as usize]);
+        if senses(one, other) || senses(other, one) {
+            order.push(u64::from(one.id.0.min(other.id.0)) << 32 | u64::from(one.id.0.max(other.id.0)));
+        }
+    }
+    order.sort_unstable();
+
+    jobs.resize(actors.population.len(), Vec::new());
+    for &ids in order.iter() {
+        let record = |id: u64| actors.record(ActorId(id as u32));
+        let (Some(older), Some(younger)) = (record(ids >> 32), record(ids)) else { continue };
+        for (actor, other) in [(older, younger), (younger, older)] {
+            if let Some(data) = actor.data.filter(|_| senses(actor, other)) {
+                jobs[actor.overlay].push(Job { actor: actor.id, data, other: other.id, amount: 0 });
+            }
+        }
+    }
+    for (overlay, jobs) in jobs.iter_mut().enumerate().filter(|(_, jobs)| !jobs.is_empty()) {
+        run(vm, overlay, Callback::Contact, jobs);
+        jobs.clear();
+    }
+    settle(vm);
+}
+
+/// Runs queued callbacks, and those that they queue, until none is left.
+pub(crate) fn settle(vm: &mut dyn Vm) {
+    let mut thinned = BTreeSet::new();
+    loop {
+        let queues = &mut vm.engine().world.actors.queues;
+        if !queues.spawned.is_empty() {
+            let spawned = take(&mut queues.spawned);
+            run_inits(vm, &spawned);
+        } else if !queues.damaged.is_empty() {
+            let damaged = take(&mut queues.damaged);
+            run_in_order(vm, Callback::Damage, damaged);
+        } else if !queues.removed.is_empty() {
+            let removed = take(&mut queues.removed);
+            run_destroys(vm, &removed, &mut thinned);
+        } else {
+            queues.depth = 0;
+            break;
+        }
+        vm.engine().world.actors.queues.depth += 1;
+    }
+    for overlay in thinned {
+        let engine = vm.engine();
+        if engine.world.actors.population[overlay] == 0 && !engine.game.overlays[overlay].stays_for_scene {
+            loader::unload(vm, overlay);
+        }
+    }
+}
+
+/// Destroys every actor and unloads all their code.
+pub(crate) fn end_scene(vm: &mut dyn Vm) {
+    while !vm.engine().world.actors.records.is_empty() {
+        vm.engine().world.actors.remove_where(|_| true);
+        settle(vm);
+    }
+    let game = vm.engine().game.clone();
+    for (overlay, _) in game.overlays.iter().enumerate().filter(|(_, overlay)| overlay.is_actor()) {
+        loader::unload(vm, overlay);
+    }
+}
+
+fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
+    let mut jobs = Vec::with_capacity(spawned.len());
+    for &actor in spawned {
+        let engine = vm.engine();
+        // One removed before its init gets neither init nor destroy.
+        let Some(overlay) = engine.world.actors.record(actor).filter(|it| !it.removed).map(|it| it.overlay) else {
+            continue;
+        };
+        let size = engine.game.overlays[overlay].module.declaration.data_size;
+        match loader::load(vm, overlay).and_then(|()| loader::allocate(vm, size, 1, overlay)) {
+            Ok(data) => jobs.push((overlay, Job { actor, data, ..Job::default() })),
+            Err(trap) => fault(vm.engine(), overlay, "load", actor, trap),
+        }
+    }
+    // One at a time, as only that tells exactly whose init finished, and so who is owed a destroy.
+    for (overlay, job) in jobs {
+        let mut made = vm.engine().world.actors.exists(job.actor);
+        batch::run(vm, overlay, Callback::Init, &[job], |vm, job, trap| {
+            made = false;
+            fault(vm.engine(), overlay, Callback::Init.name(), job.actor, trap);
+        });
+        let world = &mut vm.engine().world;
+        match world.actors.row(job.actor).filter(|_| made) {
+            Some(row) => {
+                world.actors.records[row].data = Some(job.data);
+                world.actors.rosters.entry(overlay).or_default().push(job);
+            }
+            None => drop(world.loader.heap.free(job.data)),
+        }
+    }
+}
+
+fn run_destroys(vm: &mut dyn Vm, removed: &[ActorId], thinned: &mut BTreeSet<OverlayId>) {
+    run_in_order(vm, Callback::Destroy, removed.iter().map(|&actor| Job { actor, ..Job::default() }).collect());
+
+    let world = &mut vm.engine().world;
+    let mut types = BTreeSet::new();
+    for &actor in removed {
+        let Some(row) = world.actors.row(actor) else { continue };
+        let record = world.actors.delete(row);
+        if let Some(data) = record.data {
+            world.loader.heap.free(data);
+        }
+        types.insert(record.overlay);
+    }
+    for &overlay in &types {
+        let mut roster = world.actors.rosters.remove(&overlay).unwrap_or_default();
+        roster.retain(|job| world.actors.row(job.actor).is_some());
+        if !roster.is_empty() {
+            world.actors.rosters.insert(overlay, roster);
+        }
+    }
+    thinned.append(&mut types);
+}
+
+/// Runs jobs for actors of any types, batching neighbours of the same type. Fills in each job's data.
+fn run_in_order(vm: &mut dyn Vm, callback: Callback, mut jobs: Vec<Job>) {
+    let actors = &vm.engine().world.actors;
+    let mut overlays = Vec::with_capacity(jobs.len());
+    jobs.retain_mut(|job| {
+        let Some(&Record { overlay, data: Some(data), .. }) = actors.record(job.actor) else { return false };
+        job.data = data;
+        overlays.push(overlay);
+        true
+    });
+    let mut rest = &jobs[..];
+    for same in overlays.chunk_by(|one, next| one == next) {
+        let (now, later) = rest.split_at(same.len());
+        run(vm, same[0], callback, now);
+        rest = later;
+    }
+}
+
+fn run(vm: &mut dyn Vm, overlay: OverlayId, callback: Callback, jobs: &[Job]) {
+    batch::run(vm, overlay, callback, jobs, |vm, job, trap| {
+        fault(vm.engine(), overlay, callback.name(), job.actor, trap)
+    });
+}
+
+/// A faulting actor ends, and the game goes on.
+fn fault(engine: &mut Engine, overlay: OverlayId, function: &'static str, actor: ActorId, trap: Trap) {
+    let description = match engine.world.actors.record(actor).and_then(|record| record.placed) {
+        Some(placed) => {
+            let map = &engine.game.scenes[placed.scene as usize].content.rooms[placed.room as usize].source;
+            format!("object {} in {map}", placed.resolve(&engine.game).1.id)
+        }
+        None => format!("actor {}", actor.0),
+    };
+    engine.fault(Some(overlay), function, Some(description), trap);
+    engine.world.actors.remove(actor);
+}

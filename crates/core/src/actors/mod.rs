@@ -1,0 +1,244 @@
+//! The actors that exist, and the handles that name them.
+
+pub(crate) mod callbacks;
+
+use std::collections::BTreeMap;
+
+use smallkey_abi::{ActorId, Depth, Direction, Groups, Job, Point};
+use smallkey_link::{AnimationId, Game, PlacedActor, SpriteId};
+use smallkey_overlay::OverlayId;
+use smallkey_pack::{Clip, Placement};
+
+use crate::physics::Bodies;
+
+pub(crate) const MAX_ACTORS: usize = 1 << 17;
+
+/// Actors are rows of dense arrays: `bodies` for what every tick sweeps over, `records` for the rest.
+#[derive(Clone)]
+pub(crate) struct Actors {
+    pub bodies: Bodies,
+    pub records: Vec<Record>,
+    /// The row of each actor, at its id modulo this table's length. Ids count up and skip those whose place is
+    /// taken, so a lookup is one load and a stale id never names a newer actor.
+    rows: Vec<u32>,
+    last_id: u32,
+    /// The actors of each type whose init has run, in the order spawned, ready to be sent as a batch.
+    rosters: BTreeMap<OverlayId, Vec<Job>>,
+    /// How many actors of each type there are, those waiting for init or destroy included.
+    population: Vec<u32>,
+    queues: Queues,
+}
+
+/// Callbacks wait here so that none runs inside another.
+#[derive(Clone, Default)]
+struct Queues {
+    spawned: Vec<ActorId>,
+    damaged: Vec<Job>,
+    removed: Vec<ActorId>,
+    /// How many times running queued callbacks has queued more.
+    depth: u32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Record {
+    pub id: ActorId,
+    pub overlay: OverlayId,
+    /// The address of its own data, from its init on.
+    data: Option<u32>,
+    removed: bool,
+    pub member_of: Groups,
+    pub senses: Groups,
+    /// `None` if it belongs to no room.
+    pub room: Option<usize>,
+    pub placed: Option<Placed>,
+    pub health: i32,
+    pub facing: Direction,
+    pub look: Option<Look>,
+    pub visible: bool,
+    pub depth: Depth,
+}
+
+/// Which of the scene's placed actors an actor is.
+#[derive(Clone, Copy)]
+pub(crate) struct Placed {
+    pub scene: u32,
+    pub room: u32,
+    pub index: u32,
+}
+
+impl Placed {
+    pub fn resolve(self, game: &Game) -> (&PlacedActor, &Placement) {
+        let scene = &game.scenes[self.scene as usize];
+        let actor = &scene.actors[self.room as usize][self.index as usize];
+        (actor, &scene.content.rooms[self.room as usize].placements[actor.placement])
+    }
+}
+
+/// A playing animation. Its frame is worked out from the clock when someone asks, so it costs nothing per tick.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub sprite: SpriteId,
+    pub animation: AnimationId,
+    pub started: u32,
+}
+
+impl Look {
+    pub fn new(game: &Game, sprite: SpriteId, clock: u32) -> Self {
+        Self { sprite, animation: game.sprites[sprite].default_animation(), started: clock }
+    }
+
+    /// The clip, and how many ticks into it the clock is.
+    pub fn clip(self, game: &Game, facing: Direction, clock: u32) -> (&Clip, u32) {
+        (game.animations[self.animation].facing(facing), clock.wrapping_sub(self.started))
+    }
+}
+
+const NO_ROW: u32 = u32::MAX;
+
+impl Actors {
+    pub fn new(overlays: usize) -> Self {
+        Self {
+            bodies: Bodies::default(),
+            records: Vec::new(),
+            rows: vec![NO_ROW; 64],
+            last_id: 0,
+            rosters: BTreeMap::new(),
+            population: vec![0; overlays],
+            queues: Queues::default(),
+        }
+    }
+
+    #[inline]
+    fn place_of(&self, id: ActorId) -> usize {
+        id.0 as usize & (self.rows.len() - 1)
+    }
+
+    /// An actor keeps its row until its destroy has run.
+    #[inline]
+    pub fn row(&self, id: ActorId) -> Option<usize> {
+        let row = self.rows[self.place_of(id)] as usize;
+        self.records.get(row).is_some_and(|record| record.id == id).then_some(row)
+    }
+
+    #[inline]
+    pub fn record(&self, id: ActorId) -> Option<&Record> {
+        self.row(id).map(|row| &self.records[row])
+    }
+
+    pub fn exists(&self, id: ActorId) -> bool {
+        self.record(id).is_some_and(|record| !record.removed)
+    }
+
+    pub fn position(&self, id: ActorId) -> Option<Point> {
+        self.row(id).map(|row| self.bodies.position(row))
+    }
+
+    pub fn has_removals(&self) -> bool {
+        !self.queues.removed.is_empty()
+    }
+
+    /// Rows in the order in which their actors were spawned.
+    pub fn rows_by_age(&self) -> Vec<usize> {
+        let mut rows: Vec<_> = (0..self.records.len()).collect();
+        rows.sort_by_key(|&row| self.records[row].id);
+        rows
+    }
+
+    /// Adds an actor and queues its init.
+    pub fn spawn(
+        &mut self,
+        game: &Game,
+        overlay: OverlayId,
+        position: Point,
+        clock: u32,
+    ) -> Result<&mut Record, String> {
+        self.check_depth()?;
+        let row = self.records.len();
+        if row == MAX_ACTORS {
+            return Err(format!("there are {MAX_ACTORS} actors already, which is the limit"));
+        }
+        if 2 * row >= self.rows.len() {
+            self.rows = vec![NO_ROW; 2 * self.rows.len()];
+            (0..row).for_each(|row| self.index(row));
+        }
+        let id = loop {
+            self.last_id = self.last_id.checked_add(1).ok_or("the game has used up all actor handles")?;
+            if self.rows[self.place_of(ActorId(self.last_id))] == NO_ROW {
+                break ActorId(self.last_id);
+            }
+        };
+        self.bodies.push(position);
+        self.records.push(Record {
+            id,
+            overlay,
+            data: None,
+            removed: false,
+            member_of: Groups::NONE,
+            senses: Groups::NONE,
+            room: None,
+            placed: None,
+            health: 0,
+            facing: Direction::Down,
+            look: game.overlays[overlay].sprite.map(|sprite| Look::new(game, sprite, clock)),
+            visible: true,
+            depth: Depth::Sorted,
+        });
+        self.index(row);
+        self.population[overlay] += 1;
+        self.queues.spawned.push(id);
+        Ok(&mut self.records[row])
+    }
+
+    /// Queues an actor's destroy, which is the only callback that it gets from now on. Returns whether it was there.
+    pub fn remove(&mut self, id: ActorId) -> bool {
+        let Some(row) = self.row(id).filter(|&row| !self.records[row].removed) else { return false };
+        self.records[row].removed = true;
+        self.queues.removed.push(id);
+        true
+    }
+
+    pub fn remove_where(&mut self, goes: impl Fn(&Record) -> bool) {
+        for row in self.rows_by_age() {
+            if goes(&self.records[row]) {
+                self.remove(self.records[row].id);
+            }
+        }
+    }
+
+    pub fn damage(&mut self, actor: ActorId, amount: i32, source: ActorId) -> Result<(), String> {
+        const MAX_QUEUED: usize = 10 * MAX_ACTORS;
+        self.check_depth()?;
+        if self.queues.damaged.len() == MAX_QUEUED {
+            return Err(format!("{MAX_QUEUED} damage callbacks are waiting already, which is the limit"));
+        }
+        self.queues.damaged.push(Job { actor, data: 0, other: source, amount });
+        Ok(())
+    }
+
+    fn check_depth(&self) -> Result<(), String> {
+        const MAX_DEPTH: u32 = 1000;
+        if self.queues.depth < MAX_DEPTH {
+            return Ok(());
+        }
+        Err(format!(
+            "spawning and damage have set each other off {MAX_DEPTH} times in one tick; is it an endless loop?"
+        ))
+    }
+
+    fn index(&mut self, row: usize) {
+        let place = self.place_of(self.records[row].id);
+        self.rows[place] = row as u32;
+    }
+
+    fn delete(&mut self, row: usize) -> Record {
+        let record = self.records.swap_remove(row);
+        self.bodies.swap_remove(row);
+        let place = self.place_of(record.id);
+        self.rows[place] = NO_ROW;
+        if row < self.records.len() {
+            self.index(row);
+        }
+        self.population[record.overlay] -= 1;
+        record
+    }
+}

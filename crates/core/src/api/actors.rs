@@ -1,0 +1,144 @@
+//! Calls about an actor's life, place and contacts.
+
+use smallkey_abi::{ActorId, Groups, Mover, Point, Rect, Span};
+use smallkey_link::Game;
+use smallkey_overlay::Value;
+
+use super::{Call, Outcome, range, require_declared};
+use crate::actors::Record;
+use crate::physics::Bodies;
+use crate::{Vm, batch, play};
+
+impl<V: Vm> Call<V> {
+    /// For a stale handle this does nothing, and gives the default.
+    #[inline]
+    pub(super) fn record<T: Default>(&mut self, actor: ActorId, access: impl FnOnce(&mut Record) -> T) -> Outcome<T> {
+        let actors = &mut self.vm.engine().world.actors;
+        Ok(actors.row(actor).map(|row| access(&mut actors.records[row])).unwrap_or_default())
+    }
+
+    #[inline]
+    fn body<T: Default>(&mut self, actor: ActorId, access: impl FnOnce(&mut Bodies, usize) -> T) -> Outcome<T> {
+        let actors = &mut self.vm.engine().world.actors;
+        Ok(actors.row(actor).map(|row| access(&mut actors.bodies, row)).unwrap_or_default())
+    }
+
+    pub fn actor_spawn(&mut self, name: Span, position: Point) -> Outcome<ActorId> {
+        let caller = self.caller;
+        let (engine, name) = self.with_text(name)?;
+        let (game, clock) = (&engine.game, engine.world.clock());
+        let overlay = game.actor_names.find(name)?;
+        require_declared(&game.overlays[caller].module.declaration.spawns, name, "spawns")?;
+        let Some(play) = &engine.world.play else { return Ok(ActorId::NONE) };
+        let record = engine.world.actors.spawn(game, overlay, position, clock)?;
+        record.room = Some(play.room.index);
+        Ok(record.id)
+    }
+
+    pub fn actor_remove(&mut self, actor: ActorId) -> Outcome {
+        let (engine, memory) = self.vm.engine_and_memory();
+        if engine.world.actors.remove(actor) {
+            batch::cancel_jobs_of(memory, actor);
+        }
+        Ok(())
+    }
+
+    pub fn actor_exists(&mut self, actor: ActorId) -> Outcome<bool> {
+        Ok(self.vm.engine().world.actors.exists(actor))
+    }
+
+    pub fn actor_detach(&mut self, actor: ActorId) -> Outcome {
+        self.record(actor, |record| record.room = None)
+    }
+
+    pub fn actor_number_parameter(&mut self, actor: ActorId, index: u32) -> Outcome<i32> {
+        let engine = self.vm.engine();
+        match parameter(&engine.game, engine.world.actors.record(actor), index)? {
+            Some(Value::Number(number)) => Ok(*number),
+            Some(Value::Text(_)) => Err(format!("parameter {index} is text")),
+            None => Ok(0),
+        }
+    }
+
+    pub fn actor_text_parameter(&mut self, actor: ActorId, index: u32, buffer: Span) -> Outcome<u32> {
+        let (engine, memory) = self.vm.engine_and_memory();
+        let text = match parameter(&engine.game, engine.world.actors.record(actor), index)? {
+            Some(Value::Text(text)) => text.as_bytes(),
+            Some(Value::Number(_)) => return Err(format!("parameter {index} is not text")),
+            None => &[],
+        };
+        let buffer = range(memory, buffer)?;
+        let fitting = buffer.len().min(text.len());
+        memory[buffer][..fitting].copy_from_slice(&text[..fitting]);
+        Ok(text.len() as u32)
+    }
+
+    pub fn actor_placed_size(&mut self, actor: ActorId) -> Outcome<Point> {
+        let placed = self.record(actor, |record| record.placed)?;
+        Ok(placed.map_or(Point::new(-1, -1), |placed| placed.resolve(&self.vm.engine().game).1.size))
+    }
+
+    pub fn actor_position(&mut self, actor: ActorId) -> Outcome<Point> {
+        self.body(actor, |bodies, row| bodies.position(row))
+    }
+
+    pub fn actor_set_position(&mut self, actor: ActorId, position: Point) -> Outcome {
+        self.body(actor, |bodies, row| bodies.set_position(row, position))
+    }
+
+    pub fn actor_velocity(&mut self, actor: ActorId) -> Outcome<Point> {
+        self.body(actor, |bodies, row| bodies.velocity(row))
+    }
+
+    pub fn actor_set_velocity(&mut self, actor: ActorId, velocity: Point) -> Outcome {
+        self.body(actor, |bodies, row| bodies.set_velocity(row, velocity))
+    }
+
+    pub fn actor_set_body(&mut self, actor: ActorId, body: Rect, mover: Mover) -> Outcome {
+        self.body(actor, |bodies, row| bodies.set_body(row, body, mover))
+    }
+
+    pub fn actor_fits(&mut self, actor: ActorId, position: Point) -> Outcome<bool> {
+        Ok(play::fits(self.vm.engine(), actor, position))
+    }
+
+    pub fn actor_set_solid(&mut self, actor: ActorId, solid: bool) -> Outcome {
+        let world = &mut self.vm.engine().world;
+        if let Some(play) = world.play.as_mut().filter(|_| world.actors.exists(actor)) {
+            play.solids.set(actor, solid, &mut play.room.collision);
+        }
+        Ok(())
+    }
+
+    pub fn actor_set_hitbox(&mut self, actor: ActorId, hitbox: Rect) -> Outcome {
+        self.body(actor, |bodies, row| bodies.set_hitbox(row, hitbox))
+    }
+
+    pub fn actor_set_groups(&mut self, actor: ActorId, member_of: Groups, senses: Groups) -> Outcome {
+        self.record(actor, |record| (record.member_of, record.senses) = (member_of, senses))
+    }
+
+    pub fn actor_groups(&mut self, actor: ActorId) -> Outcome<Groups> {
+        self.record(actor, |record| record.member_of)
+    }
+
+    pub fn actor_damage(&mut self, actor: ActorId, amount: i32, source: ActorId) -> Outcome {
+        self.vm.engine().world.actors.damage(actor, amount, source)
+    }
+
+    pub fn actor_health(&mut self, actor: ActorId) -> Outcome<i32> {
+        self.record(actor, |record| record.health)
+    }
+
+    pub fn actor_set_health(&mut self, actor: ActorId, health: i32) -> Outcome {
+        self.record(actor, |record| record.health = health)
+    }
+}
+
+/// What the editor gave an actor or, for one that code spawned, the default.
+fn parameter<'a>(game: &'a Game, actor: Option<&Record>, index: u32) -> Outcome<Option<&'a Value>> {
+    let Some(actor) = actor else { return Ok(None) };
+    let declared = &game.overlays[actor.overlay].module.declaration.parameters;
+    let default = &declared.get(index as usize).ok_or_else(|| format!("the actor has no parameter {index}"))?.default;
+    Ok(Some(actor.placed.map_or(default, |placed| &placed.resolve(game).0.parameters[index as usize])))
+}

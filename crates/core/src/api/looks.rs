@@ -1,0 +1,97 @@
+//! Calls about sprites and drawing.
+
+use smallkey_abi::{ActorId, Colour, Depth, Direction, Point, Rect, Span};
+use smallkey_link::Game;
+use smallkey_overlay::OverlayId;
+use smallkey_pack::{Clip, premultiply};
+
+use super::{Call, Outcome, require_declared, text};
+use crate::Vm;
+use crate::actors::Look;
+use crate::draw::{Drawing, Shape};
+
+const MAX_DRAWINGS_PER_TICK: usize = 200_000;
+
+impl<V: Vm> Call<V> {
+    pub fn actor_facing(&mut self, actor: ActorId) -> Outcome<Direction> {
+        self.record(actor, |record| record.facing)
+    }
+
+    pub fn actor_set_facing(&mut self, actor: ActorId, facing: Direction) -> Outcome {
+        self.record(actor, |record| record.facing = facing)
+    }
+
+    pub fn actor_set_sprite(&mut self, actor: ActorId, sprite: Span) -> Outcome {
+        let caller = self.caller;
+        let (engine, sprite) = self.with_text(sprite)?;
+        let look = declared_look(&engine.game, caller, sprite, engine.world.clock())?;
+        self.record(actor, |record| record.look = Some(look))
+    }
+
+    pub fn actor_play(&mut self, actor: ActorId, animation: Span) -> Outcome {
+        let (engine, name) = self.with_text(animation)?;
+        let (clock, actors) = (engine.world.clock(), &mut engine.world.actors);
+        let Some(row) = actors.row(actor) else { return Ok(()) };
+        let look = actors.records[row].look.as_mut().ok_or("the actor has no sprite; list one under `sprites`")?;
+        let animation = engine.game.sprites[look.sprite].animation(name)?;
+        if animation != look.animation {
+            (look.animation, look.started) = (animation, clock);
+        }
+        Ok(())
+    }
+
+    pub fn actor_seek(&mut self, actor: ActorId, ticks: u32) -> Outcome {
+        let started = self.vm.engine().world.clock().wrapping_sub(ticks);
+        self.record(actor, |record| record.look.iter_mut().for_each(|look| look.started = started))
+    }
+
+    pub fn actor_frame(&mut self, actor: ActorId) -> Outcome<u32> {
+        Ok(self.clip(actor).map_or(0, |(clip, ticks)| clip.index_at(ticks) as u32))
+    }
+
+    pub fn actor_animation_ended(&mut self, actor: ActorId) -> Outcome<bool> {
+        Ok(self.clip(actor).is_some_and(|(clip, ticks)| clip.has_ended(ticks)))
+    }
+
+    pub fn actor_set_visible(&mut self, actor: ActorId, visible: bool) -> Outcome {
+        self.record(actor, |record| record.visible = visible)
+    }
+
+    pub fn actor_set_depth(&mut self, actor: ActorId, depth: Depth) -> Outcome {
+        self.record(actor, |record| record.depth = depth)
+    }
+
+    pub fn draw_sprite(&mut self, sprite: Span, animation: Span, ticks: u32, position: Point, depth: Depth) -> Outcome {
+        let (engine, memory) = self.vm.engine_and_memory();
+        let started = engine.world.clock().wrapping_sub(ticks);
+        let mut look = declared_look(&engine.game, self.caller, text(memory, sprite)?, started)?;
+        look.animation = engine.game.sprites[look.sprite].animation(text(memory, animation)?)?;
+        self.add_drawing(Drawing { at: position, depth, shape: Shape::Sprite(look, Direction::Down) })
+    }
+
+    pub fn draw_box(&mut self, area: Rect, colour: Colour, depth: Depth) -> Outcome {
+        let shape = Shape::Box { size: area.size(), colour: premultiply(colour.0.to_be_bytes()) };
+        self.add_drawing(Drawing { at: area.corner(), depth, shape })
+    }
+
+    fn clip(&mut self, actor: ActorId) -> Option<(&Clip, u32)> {
+        let engine = self.vm.engine();
+        let record = engine.world.actors.record(actor)?;
+        Some(record.look?.clip(&engine.game, record.facing, engine.world.clock()))
+    }
+
+    fn add_drawing(&mut self, drawing: Drawing) -> Outcome {
+        let drawings = &mut self.vm.engine().world.drawings;
+        if drawings.len() == MAX_DRAWINGS_PER_TICK {
+            return Err(format!("the limit is {MAX_DRAWINGS_PER_TICK} drawings in a tick"));
+        }
+        drawings.push(drawing);
+        Ok(())
+    }
+}
+
+fn declared_look(game: &Game, caller: OverlayId, name: &str, started: u32) -> Outcome<Look> {
+    let sprite = game.sprite_names.find(name)?;
+    require_declared(&game.overlays[caller].module.declaration.sprites, name, "sprites")?;
+    Ok(Look::new(game, sprite, started))
+}

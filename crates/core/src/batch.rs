@@ -1,0 +1,83 @@
+//! Runs one callback of one overlay over a list of jobs, in as few calls as possible, and contains its faults.
+
+use smallkey_abi::{ActorId, BATCH_JOBS, Batch, Callback, Job};
+use smallkey_overlay::OverlayId;
+use smallkey_overlay::layout::{BATCH, NULL_GUARD};
+
+use crate::{Trap, Vm};
+
+/// Roughly instructions. An endless loop burns this in well under a second.
+pub(crate) const FUEL_PER_CALL: u64 = 200_000_000;
+const FUEL_PER_JOB: u64 = 100_000;
+
+const JOBS: usize = BATCH as usize + size_of::<Batch>();
+
+/// Runs the jobs in order. A job that faults goes to `on_fault`, and the rest still run.
+pub(crate) fn run(
+    vm: &mut dyn Vm,
+    overlay: OverlayId,
+    callback: Callback,
+    mut jobs: &[Job],
+    mut on_fault: impl FnMut(&mut dyn Vm, Job, Trap),
+) {
+    while !jobs.is_empty() && vm.engine().world.loader.may_have(overlay, callback) {
+        let batch = &jobs[..jobs.len().min(BATCH_JOBS)];
+        write(vm, callback, batch);
+        vm.set_fuel(FUEL_PER_CALL + FUEL_PER_JOB * batch.len() as u64);
+        let outcome = vm.run(overlay, callback);
+
+        let (engine, memory) = vm.engine_and_memory();
+        let current = (head(memory).current as usize).min(batch.len() - 1);
+        write_head(memory, 0);
+        let mut done = batch.len();
+        if memory[NULL_GUARD] != [0; NULL_GUARD.end] {
+            memory[NULL_GUARD].fill(0);
+            // An overflowing stack runs through the guard too, and has its own trap.
+            if outcome.is_ok() {
+                engine.fault(Some(overlay), callback.name(), None, "it wrote through a null pointer".into());
+            }
+        }
+        match outcome {
+            Ok(true) => {}
+            Ok(false) => engine.world.loader.note_absent(overlay, callback),
+            Err(trap) => {
+                on_fault(vm, batch[current], trap);
+                done = current + 1;
+            }
+        }
+        jobs = &jobs[done..];
+    }
+}
+
+fn write(vm: &mut dyn Vm, callback: Callback, batch: &[Job]) {
+    let (engine, memory) = vm.engine_and_memory();
+    write_head(memory, batch.len() as u32);
+    memory[JOBS..][..size_of_val(batch)].copy_from_slice(bytemuck::cast_slice(batch));
+    let actors = &engine.world.actors;
+    if callback != Callback::Destroy && actors.has_removals() {
+        cancel_where(memory, 0, |actor| actor != ActorId::NONE && !actors.exists(actor));
+    }
+}
+
+/// Keeps an actor that has just been removed from getting the rest of its callbacks in the running batch.
+pub(crate) fn cancel_jobs_of(memory: &mut [u8], removed: ActorId) {
+    cancel_where(memory, (head(memory).current as usize).saturating_add(1), |actor| actor == removed);
+}
+
+fn cancel_where(memory: &mut [u8], first: usize, cancelled: impl Fn(ActorId) -> bool) {
+    let count = (head(memory).count as usize).min(BATCH_JOBS);
+    for bytes in memory[JOBS..].chunks_exact_mut(size_of::<Job>()).take(count).skip(first) {
+        let job: Job = bytemuck::pod_read_unaligned(bytes);
+        if cancelled(job.actor) {
+            bytes.copy_from_slice(bytemuck::bytes_of(&Job { data: 0, ..job }));
+        }
+    }
+}
+
+fn head(memory: &[u8]) -> Batch {
+    bytemuck::pod_read_unaligned(&memory[BATCH as usize..JOBS])
+}
+
+fn write_head(memory: &mut [u8], count: u32) {
+    memory[BATCH as usize..JOBS].copy_from_slice(bytemuck::bytes_of(&Batch { count, current: 0 }));
+}

@@ -1,0 +1,108 @@
+//! Describes the picture as a list of things to draw. Nothing here touches a pixel, and a headless run never
+//! calls it.
+
+mod room;
+
+pub use room::flat_room;
+use smallkey_abi::{Depth, Direction, Point, Rect};
+use smallkey_link::Game;
+use smallkey_pack::{Clip, ImageId, Pixel, Style};
+
+use self::room::{Pass, RoomView};
+use crate::Engine;
+use crate::actors::Look;
+
+/// One step of a picture, in screen pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Draw {
+    /// Confines the steps that follow to this box.
+    Clip(Rect),
+    Fill {
+        area: Rect,
+        colour: Pixel,
+    },
+    Image {
+        image: ImageId,
+        at: Point,
+        style: Style,
+    },
+}
+
+/// Something that an overlay drew.
+#[derive(Clone, Copy)]
+pub(crate) struct Drawing {
+    pub at: Point,
+    pub depth: Depth,
+    pub shape: Shape,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Shape {
+    Sprite(Look, Direction),
+    Box { size: Point, colour: Pixel },
+}
+
+/// Ties go to what was added first.
+struct Layered {
+    depth: Depth,
+    foot: i32,
+    draw: Draw,
+}
+
+fn clip_at(clip: &Clip, ticks: u32, at: Point, style: Style) -> Option<Draw> {
+    clip.frame_at(ticks).map(|frame| Draw::Image { image: frame.image, at: at + frame.offset, style })
+}
+
+impl Drawing {
+    fn on_screen(self, game: &Game, camera: Point, clock: u32) -> Option<Layered> {
+        let at = if self.depth == Depth::Screen { self.at } else { self.at - camera };
+        let (foot, draw) = match self.shape {
+            Shape::Sprite(look, facing) => {
+                let (clip, ticks) = look.clip(game, facing, clock);
+                (at.y, clip_at(clip, ticks, at, Style::PLAIN)?)
+            }
+            Shape::Box { size, colour } => ((at + size).y, Draw::Fill { area: Rect::at(at, size), colour }),
+        };
+        Some(Layered { depth: self.depth, foot: if self.depth == Depth::Sorted { foot } else { 0 }, draw })
+    }
+}
+
+pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
+    let (game, world, clock) = (&*engine.game, &engine.world, engine.world.clock());
+    let whole = Rect::at(Point::ZERO, game.screen);
+    let camera = world.play.as_ref().map_or(Point::ZERO, |play| play.camera);
+
+    let mut rooms = Vec::new();
+    if let Some(play) = &world.play {
+        let scene = &game.scenes[play.scene].content;
+        for live in play.scroll.iter().map(|scroll| &scroll.old_room).chain([&play.room]) {
+            let camera = camera + play.room_in(game).origin - scene.rooms[live.index].origin;
+            rooms.push(RoomView { images: &game.images, scene, live, view: whole.moved(camera), clock });
+        }
+    }
+
+    let mut sprites = Vec::new();
+    for room in &rooms {
+        room.sorted_scenery(|foot, draw| sprites.push(Layered { depth: Depth::Sorted, foot, draw }));
+    }
+    let actors = world.actors.rows_by_age().into_iter().filter_map(|row| {
+        let actor = &world.actors.records[row];
+        let shape = Shape::Sprite(actor.look.filter(|_| actor.visible)?, actor.facing);
+        Some(Drawing { at: world.actors.bodies.position(row), depth: actor.depth, shape })
+    });
+    sprites.extend(actors.chain(world.drawings.iter().copied()).filter_map(|it| it.on_screen(game, camera, clock)));
+    sprites.sort_by_key(|sprite| sprite.foot);
+    let at_depth = |depth| sprites.iter().filter(move |sprite| sprite.depth == depth).map(|sprite| sprite.draw);
+
+    sink(Draw::Clip(whole));
+    sink(Draw::Fill { area: whole, colour: [0, 0, 0, 255] });
+    rooms.iter().for_each(|room| room.draw(Pass::UnderSprites, sink));
+    sink(Draw::Clip(whole));
+    at_depth(Depth::Ground).chain(at_depth(Depth::Sorted)).for_each(&mut *sink);
+    rooms.iter().for_each(|room| room.draw(Pass::OverSprites, sink));
+    sink(Draw::Clip(whole));
+    at_depth(Depth::Sky).chain(at_depth(Depth::Screen)).for_each(&mut *sink);
+    if let Some(cover @ 1..) = world.play.as_ref().map(|play| play.transition.cover()) {
+        sink(Draw::Fill { area: whole, colour: [0, 0, 0, cover] });
+    }
+}

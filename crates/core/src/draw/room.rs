@@ -1,0 +1,140 @@
+//! The part of the picture that a room's layers make.
+
+use smallkey_abi::{Point, Rect};
+use smallkey_pack::{EMPTY_TILE, Image, ImageId, LayerContent, Room, RoomLayer, Scene, Scenery, TileGrid};
+
+use super::{Draw, clip_at};
+use crate::room::LiveRoom;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pass {
+    UnderSprites,
+    OverSprites,
+    /// Tile and image layers in the editor's order, with no background and no parallax.
+    Flat,
+}
+
+pub(super) struct RoomView<'a> {
+    pub images: &'a [Image],
+    pub scene: &'a Scene,
+    pub live: &'a LiveRoom,
+    /// What the screen shows, in the room's pixels.
+    pub view: Rect,
+    pub clock: u32,
+}
+
+/// Draws a part of a room as a map editor shows its tile and image layers.
+pub fn flat_room(images: &[Image], scene: &Scene, live: &LiveRoom, view: Rect, mut sink: impl FnMut(Draw)) {
+    RoomView { images, scene, live, view, clock: 0 }.draw(Pass::Flat, &mut sink);
+}
+
+impl RoomView<'_> {
+    fn room(&self) -> &Room {
+        &self.scene.rooms[self.live.index]
+    }
+
+    pub fn draw(&self, pass: Pass, sink: &mut impl FnMut(Draw)) {
+        let room = self.room();
+        let shown = Rect::at(Point::ZERO, room.size()).intersection(self.view).moved(-self.view.corner());
+        sink(Draw::Clip(shown));
+        if pass == Pass::UnderSprites {
+            sink(Draw::Fill { area: shown, colour: room.background });
+        }
+        for (index, layer) in room.layers.iter().enumerate() {
+            let origin = self.origin_of(layer, pass);
+            let in_pass = |over_sprites: bool| {
+                pass == Pass::Flat || (over_sprites || layer.overhead) == (pass == Pass::OverSprites)
+            };
+            match &layer.content {
+                LayerContent::Tiles(grid) if in_pass(false) || in_pass(true) => {
+                    self.draw_tiles(index, grid, origin, shown, in_pass, sink);
+                }
+                &LayerContent::Image { image, repeat_x, repeat_y } if in_pass(false) => {
+                    self.draw_image(layer, image, [repeat_x, repeat_y], origin, shown, sink);
+                }
+                LayerContent::Scenery { pieces, sorted: false } if pass != Pass::Flat && in_pass(false) => {
+                    pieces.iter().filter_map(|piece| self.scenery(layer, piece, origin)).for_each(&mut *sink);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Gives out the scenery that stands among the sprites, each piece with its foot on the screen.
+    pub fn sorted_scenery(&self, mut sink: impl FnMut(i32, Draw)) {
+        for layer in &self.room().layers {
+            let LayerContent::Scenery { pieces, sorted: true } = &layer.content else { continue };
+            let origin = self.origin_of(layer, Pass::UnderSprites);
+            for piece in pieces {
+                if let Some(draw) = self.scenery(layer, piece, origin) {
+                    sink(origin.y.saturating_add(piece.foot), draw);
+                }
+            }
+        }
+    }
+
+    fn scenery(&self, layer: &RoomLayer, piece: &Scenery, origin: Point) -> Option<Draw> {
+        clip_at(&self.scene.metatiles[piece.tile as usize].look, self.clock, origin + piece.position, layer.style)
+    }
+
+    /// Where on the screen the layer's 0, 0 is.
+    fn origin_of(&self, layer: &RoomLayer, pass: Pass) -> Point {
+        let from_origin = if pass == Pass::Flat { Point::ZERO } else { self.view.centre() - layer.parallax_origin };
+        layer.offset + layer.parallax_shift(from_origin) - self.view.corner()
+    }
+
+    fn draw_tiles(
+        &self,
+        layer: usize,
+        grid: &TileGrid,
+        origin: Point,
+        shown: Rect,
+        in_pass: impl Fn(bool) -> bool,
+        sink: &mut impl FnMut(Draw),
+    ) {
+        let room = self.room();
+        let (tile_size, style) = (room.tile_size, room.layers[layer].style);
+        let (tiles, attributes) = self.live.graphics(layer);
+        let cells = TileGrid::cells_reaching(shown.moved(-origin), grid.reach, tile_size).intersection(grid.cells);
+        for row in 0..cells.height {
+            let y = if grid.bottom_to_top { cells.bottom() - 1 - row } else { cells.y + row };
+            for column in 0..cells.width {
+                let x = if grid.right_to_left { cells.right() - 1 - column } else { cells.x + column };
+                let index = grid.cells.index_of(Point::new(x, y));
+                if tiles[index] != EMPTY_TILE && in_pass(attributes[index].over_sprites) {
+                    let at = origin + Point::new(x.saturating_mul(tile_size.x), y.saturating_mul(tile_size.y));
+                    if let Some(draw) =
+                        clip_at(&self.scene.metatiles[tiles[index] as usize].look, self.clock, at, style)
+                    {
+                        sink(draw);
+                    }
+                }
+            }
+        }
+    }
+
+    fn draw_image(
+        &self,
+        layer: &RoomLayer,
+        image: ImageId,
+        repeat: [bool; 2],
+        origin: Point,
+        shown: Rect,
+        sink: &mut impl FnMut(Draw),
+    ) {
+        let size = self.images[image as usize].size();
+        if size.x == 0 || size.y == 0 {
+            return;
+        }
+        let mut copies = shown.moved(-origin).cells(size);
+        if !repeat[0] {
+            (copies.x, copies.width) = (0, 1);
+        }
+        if !repeat[1] {
+            (copies.y, copies.height) = (0, 1);
+        }
+        for copy in copies.points() {
+            sink(Draw::Image { image, at: origin + Point::new(copy.x * size.x, copy.y * size.y), style: layer.style });
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Everything that the engine knows, apart from overlay memory.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use smallkey_abi::Buttons;
+use smallkey_link::{Game, Place};
+use smallkey_overlay::OverlayId;
+
+use crate::actors::Actors;
+use crate::draw::Drawing;
+use crate::loader::Loader;
+use crate::play::{Play, Scratch};
+use crate::states::States;
+use crate::{Event, Fault};
+
+/// Whatever besides the buttons affects how a game plays.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// Skips the menus and starts `play` here.
+    pub at: Option<Place>,
+    /// What every fresh save context starts with.
+    pub flags: BTreeMap<String, i32>,
+}
+
+pub struct Engine {
+    pub(crate) game: Arc<Game>,
+    pub(crate) launch: Launch,
+    pub(crate) world: World,
+    /// Since the start of the latest tick.
+    pub(crate) events: Vec<Event>,
+    pub(crate) scratch: Scratch,
+}
+
+/// The part of the engine that a snapshot holds.
+#[derive(Clone)]
+pub(crate) struct World {
+    pub ticks: u64,
+    pub held: Buttons,
+    pub pressed: Buttons,
+    pub random: Random,
+    pub save: SaveContext,
+    pub states: States,
+    pub loader: Loader,
+    /// Only while the game state is `play`.
+    pub play: Option<Play>,
+    pub actors: Actors,
+    /// What overlays drew on this tick.
+    pub drawings: Vec<Drawing>,
+}
+
+/// The only thing that passes from one game state to the next.
+#[derive(Clone, Debug)]
+pub(crate) struct SaveContext {
+    /// Those that are not 0.
+    pub flags: BTreeMap<String, i32>,
+    pub place: Place,
+    /// The hero's. At 0 he chooses his own.
+    pub health: i32,
+    pub arrives_by_fade: bool,
+}
+
+impl SaveContext {
+    pub fn fresh(game: &Game, launch: &Launch) -> Self {
+        let mut flags = launch.flags.clone();
+        flags.retain(|_, value| *value != 0);
+        Self { flags, place: launch.at.unwrap_or(game.start), health: 0, arrives_by_fade: false }
+    }
+}
+
+/// SplitMix64. It is spelt out because replays depend on its exact numbers.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, limit: u32) -> u32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((((mixed ^ mixed >> 31) >> 32) * u64::from(limit)) >> 32) as u32
+    }
+}
+
+impl Engine {
+    pub fn new(game: Arc<Game>, launch: Launch) -> Self {
+        let world = World {
+            ticks: 0,
+            held: Buttons::NONE,
+            pressed: Buttons::NONE,
+            random: Random::default(),
+            save: SaveContext::fresh(&game, &launch),
+            states: States::new(&game, &launch),
+            loader: Loader::new(game.overlays.len()),
+            play: None,
+            actors: Actors::new(game.overlays.len()),
+            drawings: Vec::new(),
+        };
+        Self { game, launch, world, events: Vec::new(), scratch: Scratch::default() }
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    pub(crate) fn fault(
+        &mut self,
+        overlay: Option<OverlayId>,
+        function: &'static str,
+        actor: Option<String>,
+        message: String,
+    ) {
+        let overlay = overlay.map(|overlay| self.game.overlays[overlay].name.clone());
+        self.events.push(Event::Fault(Fault { overlay, function, actor, message }));
+    }
+}
+
+impl World {
+    /// What animations are timed by. Only differences matter, so it may wrap.
+    pub fn clock(&self) -> u32 {
+        self.ticks as u32
+    }
+}

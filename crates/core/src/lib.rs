@@ -1,0 +1,25 @@
+//! The deterministic engine: states, scenes, rooms and actors.
+//!
+//! [`Machine::tick`] reads no clock, file or device and uses only integers. Pictures and events come out as data.
+//! Overlays run behind the [`Vm`] trait, so this crate does not depend on a WebAssembly engine.
+
+mod actors;
+pub mod api;
+mod batch;
+pub mod draw;
+mod engine;
+mod event;
+mod loader;
+mod machine;
+mod physics;
+mod play;
+pub mod room;
+mod states;
+mod summary;
+mod vm;
+
+pub use engine::{Engine, Launch};
+pub use event::{Event, Fault, Phase};
+pub use machine::{Machine, Snapshot};
+pub use summary::{Hero, Summary};
+pub use vm::{Runtime, Trap, Vm};

@@ -1,0 +1,115 @@
+//! A running game, as players, tests and tools see it.
+
+use std::sync::Arc;
+
+use smallkey_abi::Buttons;
+use smallkey_link::Game;
+use smallkey_overlay::layout::HEAP_START;
+
+use crate::draw::{self, Draw};
+use crate::engine::World;
+use crate::{Event, Runtime, Summary, Trap, loader, states};
+
+pub struct Machine {
+    runtime: Box<dyn Runtime>,
+}
+
+/// A machine's whole state between two ticks. It is valid only for the linked game that it came from.
+#[derive(Clone)]
+pub struct Snapshot {
+    game: Arc<Game>,
+    world: World,
+    memory: Vec<u8>,
+}
+
+impl Machine {
+    /// Powers on: runs the game's states until one is ready for its first tick.
+    pub fn new(mut runtime: Box<dyn Runtime>) -> Result<Self, Trap> {
+        loader::reach(&mut *runtime, HEAP_START)?;
+        states::advance(&mut *runtime);
+        Ok(Self { runtime })
+    }
+
+    /// Plays one sixtieth of a second. Does nothing once the game has exited.
+    pub fn tick(&mut self, buttons: Buttons) {
+        self.runtime.engine().events.clear();
+        if self.has_exited() {
+            return;
+        }
+        if self.runtime.is_worn()
+            && let Err(trap) = self.move_to_fresh_runtime()
+        {
+            let engine = self.runtime.engine();
+            engine.world.states.abandon();
+            return engine.fault(None, "load", None, trap);
+        }
+        let world = &mut self.runtime.engine().world;
+        world.ticks += 1;
+        world.pressed = buttons.without(world.held);
+        world.held = buttons;
+        world.drawings.clear();
+        states::tick(&mut *self.runtime);
+    }
+
+    /// What happened during the latest tick or, before the first, at power-on.
+    pub fn events(&self) -> &[Event] {
+        &self.runtime.view().0.events
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        self.runtime.view().0.game()
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.runtime.view().0.world.ticks
+    }
+
+    /// Whether the last game state has ended with no successor.
+    pub fn has_exited(&self) -> bool {
+        self.runtime.view().0.world.states.have_ended()
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(self.runtime.view().0)
+    }
+
+    /// The bytes of overlay memory that overlays and actors hold.
+    pub fn heap_in_use(&self) -> u32 {
+        self.runtime.view().0.world.loader.heap.bytes_in_use()
+    }
+
+    /// Gives out the latest tick's picture, from back to front.
+    pub fn draw(&self, mut sink: impl FnMut(Draw)) {
+        draw::screen(self.runtime.view().0, &mut sink);
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let (engine, memory) = self.runtime.view();
+        Snapshot { game: engine.game.clone(), world: engine.world.clone(), memory: memory.to_vec() }
+    }
+
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Trap> {
+        if !Arc::ptr_eq(&snapshot.game, self.game()) {
+            return Err("the snapshot comes from another build of the game".into());
+        }
+        // Memory cannot shrink, and an address that trapped then must trap again.
+        if self.runtime.view().1.len() > snapshot.memory.len() {
+            self.runtime.renew()?;
+        }
+        let vm = &mut *self.runtime;
+        loader::reach(vm, snapshot.memory.len() as u32)?;
+        // Linking rewrites a module's data, so memory is copied after it.
+        loader::relink(vm, &snapshot.world.loader)?;
+        let (engine, memory) = vm.engine_and_memory();
+        memory.copy_from_slice(&snapshot.memory);
+        engine.world.clone_from(&snapshot.world);
+        engine.events.clear();
+        Ok(())
+    }
+
+    fn move_to_fresh_runtime(&mut self) -> Result<(), Trap> {
+        let snapshot = self.snapshot();
+        self.runtime.renew()?;
+        self.restore(&snapshot)
+    }
+}

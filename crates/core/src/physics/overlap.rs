@@ -1,0 +1,307 @@
+//! Finds every pair of overlapping hitboxes.
+//!
+//! The room is cut into horizontal bands, and each hitbox into a piece for each band that it is in. The pieces are
+//! sorted by band and then, coarsely, by their left edge. Whatever overlaps a piece then follows closely after it,
+//! and a window of followers is tested at once.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x16};
+
+use super::{Axis, Bodies};
+
+/// Two rows of [`Bodies`].
+pub(crate) type Pair = [u32; 2];
+
+/// Past this many overlaps in a tick, the search gives up.
+pub(crate) const MAX_PAIRS: usize = 2_000_000;
+
+const WINDOW: usize = 16;
+
+/// Holds only working space, which is kept from tick to tick.
+#[derive(Default)]
+pub(crate) struct OverlapSearch {
+    /// By row.
+    boxes: Edges,
+    /// First each row's topmost piece, then the further pieces.
+    pieces: Vec<PackedEdges>,
+    cells: Vec<u32>,
+    /// The row of each further piece.
+    further_rows: Vec<u32>,
+    counts: Vec<u32>,
+    /// Indices of pieces, sorted by cell.
+    order: Vec<u32>,
+    gathered: Vec<PackedEdges>,
+    sorted: Edges,
+    hits: Vec<Hits>,
+    pairs: Vec<Pair>,
+}
+
+/// Right and bottom are the first pixels past a box.
+#[derive(Default)]
+struct Edges {
+    left: Vec<i16>,
+    right: Vec<i16>,
+    top: Vec<i16>,
+    bottom: Vec<i16>,
+}
+
+impl Edges {
+    #[inline(always)]
+    fn resized(&mut self, length: usize) -> [&mut [i16]; 4] {
+        [
+            resized(&mut self.left, length),
+            resized(&mut self.right, length),
+            resized(&mut self.top, length),
+            resized(&mut self.bottom, length),
+        ]
+    }
+}
+
+/// The first `length` items, with whatever values they had.
+#[inline(always)]
+fn resized<T: Default + Clone>(items: &mut Vec<T>, length: usize) -> &mut [T] {
+    if items.len() < length {
+        items.resize(length, T::default());
+    }
+    &mut items[..length]
+}
+
+/// Left, right, top and bottom from the low bits up, so that a piece moves in one load and store.
+type PackedEdges = u64;
+
+#[inline(always)]
+fn pack(left: i16, right: i16, top: i16, bottom: i16) -> PackedEdges {
+    u64::from(left as u16)
+        | u64::from(right as u16) << 16
+        | u64::from(top as u16) << 32
+        | u64::from(bottom as u16) << 48
+}
+
+/// Bit `k` says that the piece at `sorted` overlaps the one at `window + k`.
+#[derive(Clone, Copy, Default)]
+struct Hits {
+    sorted: u32,
+    window: u32,
+    bits: u32,
+}
+
+/// Where the hitboxes lie along one axis.
+struct Extent {
+    least: i32,
+    most: i32,
+    /// How many are not empty.
+    count: u32,
+    usual_size: u32,
+}
+
+/// Cells whose sides are powers of two, numbered band by band.
+struct Grid {
+    column_shift: u32,
+    band_shift: u32,
+    first_column: i32,
+    first_band: i32,
+    columns: i32,
+    cells: u32,
+}
+
+impl Grid {
+    /// Columns are as wide as the usual box. Bands are as tall as puts a few boxes in each cell, but never so
+    /// tall that a cell holds many that do not touch, however they are clustered.
+    fn new(x: &Extent, y: &Extent) -> Self {
+        const BOXES_PER_CELL: u32 = 4;
+        let shift = |size: u32| size.next_power_of_two().ilog2();
+        let column_shift = shift(x.usual_size);
+        let first_column = x.least >> column_shift;
+        let columns = (x.most >> column_shift) - first_column + 1;
+        let sparse_height = (y.most - y.least) as u64 * columns as u64 * u64::from(BOXES_PER_CELL) / u64::from(x.count);
+        let band_shift = sparse_height.max(1).ilog2().clamp(shift(y.usual_size) + 1, shift(y.usual_size) + 5);
+        let first_band = y.least >> band_shift;
+        let bands = (y.most >> band_shift) - first_band + 1;
+        Self { column_shift, band_shift, first_column, first_band, columns, cells: columns as u32 * bands as u32 }
+    }
+
+    /// The part of a box from `top` to the end of that band, and its cell.
+    #[inline(always)]
+    fn piece(&self, left: i16, right: i16, top: i16, bottom: i16) -> (PackedEdges, u32) {
+        let band = i32::from(top) >> self.band_shift;
+        let clipped = ((band + 1) << self.band_shift).min(bottom.into()) as i16;
+        let column = (i32::from(left) >> self.column_shift) - self.first_column;
+        (
+            pack(left, right, top, clipped),
+            ((band - self.first_band).wrapping_mul(self.columns).wrapping_add(column)) as u32,
+        )
+    }
+}
+
+impl OverlapSearch {
+    /// Each overlapping pair once, in no particular order. `None` if there are more than [`MAX_PAIRS`].
+    pub fn run(&mut self, level: Level, bodies: &Bodies) -> Option<&[Pair]> {
+        self.pairs.clear();
+        dispatch!(level, simd => self.search(simd, bodies)).then_some(&self.pairs)
+    }
+
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, simd: S, bodies: &Bodies) -> bool {
+        let rows = bodies.movers.len();
+        let [left, right, top, bottom] = self.boxes.resized(rows);
+        let (x, y) = (place(&bodies.x, left, right), place(&bodies.y, top, bottom));
+        if x.count < 2 {
+            return true;
+        }
+        let grid = Grid::new(&x, &y);
+        let pieces = self.cut(&grid, rows);
+        self.sort(&grid, pieces);
+        // Empty boxes have sorted last.
+        let pieces = pieces - (rows - x.count as usize);
+        self.gather(pieces);
+        let Some(hits) = self.sweep(simd, &grid, pieces) else { return false };
+        self.name_pairs(hits, rows as u32)
+    }
+
+    /// Returns how many pieces there are.
+    #[inline(always)]
+    fn cut(&mut self, grid: &Grid, rows: usize) -> usize {
+        let [left, right, top, bottom] = self.boxes.resized(rows);
+        let (pieces, cells) = (resized(&mut self.pieces, rows), resized(&mut self.cells, rows));
+        for row in 0..rows {
+            let (piece, cell) = grid.piece(left[row], right[row], top[row], bottom[row]);
+            (pieces[row], cells[row]) = (piece, if left[row] < right[row] { cell } else { grid.cells });
+        }
+
+        let tall_rows = resized(&mut self.order, rows);
+        let mut tall = 0;
+        for row in 0..rows {
+            tall_rows[tall] = row as u32;
+            tall += usize::from((pieces[row] >> 48) as i16 != bottom[row]);
+        }
+        self.further_rows.clear();
+        for &row in &tall_rows[..tall] {
+            let index = row as usize;
+            let mut cut_at = (self.pieces[index] >> 48) as i16;
+            while cut_at != bottom[index] {
+                let (piece, cell) = grid.piece(left[index], right[index], cut_at, bottom[index]);
+                let next = rows + self.further_rows.len();
+                resized(&mut self.pieces, next + 1)[next] = piece;
+                resized(&mut self.cells, next + 1)[next] = cell;
+                self.further_rows.push(row);
+                cut_at = (piece >> 48) as i16;
+            }
+        }
+        rows + self.further_rows.len()
+    }
+
+    #[inline(always)]
+    fn sort(&mut self, grid: &Grid, pieces: usize) {
+        let (cells, order) = (&self.cells[..pieces], resized(&mut self.order, pieces));
+        // Counting is fastest, unless a few boxes are spread over very many cells.
+        if grid.cells as usize > 16 * pieces {
+            order.iter_mut().zip(0..).for_each(|(slot, piece)| *slot = piece);
+            return order.sort_unstable_by_key(|&piece| cells[piece as usize]);
+        }
+        let counts = resized(&mut self.counts, grid.cells as usize + 1);
+        counts.fill(0);
+        for &cell in cells {
+            counts[cell as usize] += 1;
+        }
+        let mut total = 0;
+        for count in counts.iter_mut() {
+            (*count, total) = (total, total + *count);
+        }
+        for (piece, &cell) in (0..).zip(cells) {
+            let next = &mut counts[cell as usize];
+            order[*next as usize] = piece;
+            *next += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn gather(&mut self, pieces: usize) {
+        let gathered = resized(&mut self.gathered, pieces);
+        for (slot, &piece) in gathered.iter_mut().zip(&self.order) {
+            *slot = self.pieces[piece as usize];
+        }
+        let [left, right, top, bottom] = self.sorted.resized(pieces + WINDOW + 1);
+        for (i, &piece) in gathered.iter().enumerate() {
+            (left[i], right[i], top[i], bottom[i]) =
+                (piece as i16, (piece >> 16) as i16, (piece >> 32) as i16, (piece >> 48) as i16);
+        }
+        // Padding for the last windows, to the right of everything.
+        left[pieces..].fill(i16::MAX);
+    }
+
+    /// Returns how many entries of `hits` it filled.
+    #[inline(always)]
+    fn sweep<S: Simd>(&mut self, simd: S, grid: &Grid, pieces: usize) -> Option<usize> {
+        let [left, right, top, bottom] = self.sorted.resized(pieces + WINDOW + 1).map(|edges| &*edges);
+        let column_start = -1i16 << grid.column_shift;
+        let mut hits = resized(&mut self.hits, pieces);
+        let mut found = 0;
+        for i in 0..pieces {
+            let overlapping = |window: usize| {
+                let load = |edges: &[i16]| i16x16::from_slice(simd, &edges[window..][..WINDOW]);
+                let across = load(left).simd_lt(right[i]) & load(right).simd_gt(left[i]);
+                let down = load(top).simd_lt(bottom[i]) & load(bottom).simd_gt(top[i]);
+                Hits { sorted: i as u32, window: window as u32, bits: (across & down).to_bitmask() as u32 }
+            };
+            let in_reach =
+                |next: usize| (left[next] & column_start < right[i]) & ((top[next] ^ top[i]) >> grid.band_shift == 0);
+
+            let mut window = i + 1;
+            loop {
+                hits[found] = overlapping(window);
+                found += usize::from(hits[found].bits != 0);
+                window += WINDOW;
+                if !in_reach(window) || window >= pieces {
+                    break;
+                }
+                if found > 2 * MAX_PAIRS {
+                    return None;
+                }
+                hits = resized(&mut self.hits, found + pieces - i);
+            }
+        }
+        Some(found)
+    }
+
+    #[inline(always)]
+    fn name_pairs(&mut self, hits: usize, rows: u32) -> bool {
+        let row = |piece: u32| if piece < rows { piece } else { self.further_rows[(piece - rows) as usize] };
+        for &Hits { sorted, window, mut bits } in &self.hits[..hits] {
+            let one = self.order[sorted as usize];
+            while bits != 0 {
+                let other = self.order[(window + bits.trailing_zeros()) as usize];
+                bits &= bits - 1;
+                // Two further pieces have met already, in a band above.
+                if one.min(other) < rows {
+                    self.pairs.push([row(one), row(other)]);
+                }
+            }
+            if self.pairs.len() > MAX_PAIRS {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Works out each hitbox's two edges along an axis.
+#[inline(always)]
+fn place(axis: &Axis, starts: &mut [i16], ends: &mut [i16]) -> Extent {
+    /// A few huge boxes must not make the cells huge.
+    const LARGEST_COUNTED: i16 = 64;
+    let rows = starts.len();
+    let (position, offset, size) = (&axis.position[..rows], &axis.hitbox_offset[..rows], &axis.hitbox_size[..rows]);
+    let ends = &mut ends[..rows];
+    let (mut least, mut most, mut count, mut total) = (i16::MAX, i16::MIN, 0, 0);
+    for row in 0..rows {
+        // Stopping one short of the limit leaves a box that is not empty at least a pixel.
+        let start = position[row].saturating_add(offset[row]).min(i16::MAX - 1);
+        let (end, present) = (start.saturating_add(size[row]), size[row] > 0);
+        (starts[row], ends[row]) = (start, end);
+        least = least.min(if present { start } else { i16::MAX });
+        most = most.max(if present { end } else { i16::MIN });
+        count += u32::from(present);
+        total += size[row].min(LARGEST_COUNTED) as u32;
+    }
+    Extent { least: least.into(), most: most.into(), count, usual_size: total / count.max(1) }
+}

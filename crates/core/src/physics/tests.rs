@@ -1,0 +1,151 @@
+//! The sweeps against the plainest code that could do their jobs.
+
+use fearless_simd::Level;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use smallkey_abi::{Mover, PIXEL, Point, Rect};
+use smallkey_pack::{MAX_ROOM_SIDE, MAX_TILE_SIDE, Stops};
+
+use super::*;
+
+fn levels() -> [Level; 2] {
+    [Level::baseline(), Level::new()]
+}
+
+fn one_body(position: Point, body: Rect, mover: Mover, velocity: Point) -> Bodies {
+    let mut bodies = Bodies::default();
+    bodies.push(position);
+    bodies.set_body(0, body, mover);
+    bodies.set_velocity(0, velocity);
+    bodies
+}
+
+fn boxes(spread: i32, largest: i32) -> impl Strategy<Value = Vec<Rect>> {
+    let rect =
+        (-spread..spread, -spread..spread, 0..largest, 0..largest).prop_map(|(x, y, w, h)| Rect::new(x, y, w, h));
+    prop::collection::vec(rect, 0..200)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn movement_agrees_with_stepping_pixel_by_pixel(
+        tile in (1..34, 1..34),
+        stops in prop::collection::vec(prop_oneof![30 => Just(0u16), 1 => 0..256u16], 40 * 40),
+        actors in prop::collection::vec(((0..40, 0..40), (1..30, 1..30), 0..3usize, (-40..40, -40..40), 1..4), 1..300),
+    ) {
+        let tile = Point::new(tile.0, tile.1);
+        let collision = Collision::new(tile, Point::new(40, 40), stops.iter().copied().map(Stops).collect());
+        let stopped = |pixel: Point, mover: Mover| {
+            if !Rect::new(0, 0, 40 * tile.x, 40 * tile.y).contains(pixel) {
+                return mover != Mover::Ghost;
+            }
+            let half = |at: i32, tile: i32, halves: [u16; 2]| if tile % 2 == 1 { 15 } else { halves[(at % tile * 2 / tile) as usize] };
+            let quadrants = half(pixel.x, tile.x, [5, 10]) & half(pixel.y, tile.y, [3, 12]);
+            Stops(stops[(pixel.y / tile.y * 40 + pixel.x / tile.x) as usize]).quadrants(mover) & quadrants != 0
+        };
+        let (mut bodies, mut expected) = (Bodies::default(), Vec::new());
+        for (cell, size, mover, speed, slowness) in actors {
+            let (mut at, mover) = (Point::new(cell.0 * tile.x, cell.1 * tile.y), Mover::ALL[mover]);
+            let (body, speed) = (Rect::centred(size.0, size.1), Point::new(speed.0 / slowness, speed.1 / slowness));
+            let clear = |at: Point| !body.moved(at).points().any(|pixel| stopped(pixel, mover));
+            prop_assert_eq!(collision.is_clear(body.moved(at), mover), clear(at));
+            if !clear(at) {
+                continue;
+            }
+            bodies.push(at);
+            bodies.set_body(expected.len(), body, mover);
+            bodies.set_velocity(expected.len(), speed * PIXEL);
+            for (step, count) in [(Point::new(speed.x.signum(), 0), speed.x), (Point::new(0, speed.y.signum()), speed.y)] {
+                at = at + step * (1..=count.abs()).take_while(|&pixels| clear(at + step * pixels)).count() as i32;
+            }
+            expected.push(at);
+        }
+        for level in levels() {
+            let mut moved = bodies.clone();
+            move_all(level, &mut moved, &collision);
+            prop_assert_eq!(&(0..expected.len()).map(|row| moved.position(row)).collect::<Vec<_>>(), &expected);
+        }
+    }
+
+    #[test]
+    fn overlaps_agree_with_testing_every_pair(
+        clusters in prop::collection::vec(
+            (prop_oneof![boxes(8, 4), boxes(40, 20), boxes(400, 30), boxes(3000, 1500)], -20_000..20_000, -20_000..20_000),
+            1..4,
+        ),
+    ) {
+        let all: Vec<_> = clusters.iter().flat_map(|(boxes, x, y)| boxes.iter().map(|it| it.moved(Point::new(*x, *y)))).collect();
+        let mut bodies = Bodies::default();
+        let mut expected = Vec::new();
+        for (row, &hitbox) in all.iter().enumerate() {
+            bodies.push(hitbox.centre());
+            bodies.set_hitbox(row, hitbox.moved(-hitbox.centre()));
+            expected.extend((row + 1..all.len()).filter(|&other| all[other].overlaps(hitbox)).map(|other| [row as u32, other as u32]));
+        }
+        let mut search = OverlapSearch::default();
+        for level in levels() {
+            let mut found: Vec<_> = search.run(level, &bodies).unwrap().iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+            found.sort();
+            prop_assert_eq!(&found, &expected);
+        }
+    }
+}
+
+#[test]
+fn cells_are_found_exactly_for_every_tile_size_and_pixel() {
+    for tile in 1..=MAX_TILE_SIDE {
+        let tiles = MAX_ROOM_SIDE / tile;
+        let ruler =
+            Collision::new(Point::new(tile, 1), Point::new(tiles, 1), vec![Stops(0); tiles as usize]).horizontal.along;
+        assert!((0..=tiles * tile).all(|pixel| ruler.cell_at(pixel) as i32 == pixel / ruler.cell + 1), "tile {tile}");
+    }
+}
+
+#[test]
+fn fractions_of_a_pixel_add_up_the_same_to_the_left_and_right() {
+    let open = Collision::new(Point::new(16, 16), Point::new(20, 20), vec![Stops(0); 400]);
+    let mut bodies = one_body(Point::new(160, 160), Rect::centred(8, 8), Mover::Walker, Point::new(181, -181));
+    for tick in 1..100 {
+        move_all(Level::new(), &mut bodies, &open);
+        assert_eq!(bodies.position(0), Point::new(160 + tick * 181 / 256, 160 - tick * 181 / 256));
+    }
+}
+
+#[test]
+fn overlapping_solid_actors_block_walkers_until_the_last_goes() {
+    let mut collision = Collision::new(Point::new(16, 16), Point::new(4, 1), vec![Stops(0); 4]);
+    let bush = Rect::new(32, 0, 16, 16);
+    let reached = |collision: &Collision, mover| {
+        let mut bodies = one_body(Point::ZERO, Rect::new(0, 0, 8, 8), mover, Point::new(100 * PIXEL, 0));
+        move_all(Level::new(), &mut bodies, collision);
+        bodies.position(0).x
+    };
+    collision.set_blocked(bush, true);
+    collision.set_blocked(bush, true);
+    collision.set_blocked(bush, false);
+    assert_eq!([Mover::Walker, Mover::Flyer, Mover::Ghost].map(|mover| reached(&collision, mover)), [24, 56, 100]);
+    collision.set_blocked(bush, false);
+    assert_eq!(reached(&collision, Mover::Walker), 56);
+}
+
+#[test]
+fn boxes_at_the_limits_neither_overflow_nor_get_lost() {
+    let mut bodies = Bodies::default();
+    for (row, sign) in [1, 1, -1, -1].into_iter().enumerate() {
+        bodies.push(Point::new(i32::MAX, i32::MAX) * sign);
+        bodies.set_hitbox(row, Rect::new(sign * 32_000, sign * 32_000, 32_000, 32_000));
+    }
+    assert_eq!(OverlapSearch::default().run(Level::new(), &bodies).unwrap().len(), 2);
+}
+
+#[test]
+fn a_pile_past_the_limit_is_refused() {
+    let mut bodies = Bodies::default();
+    for row in 0..20_000 {
+        bodies.push(Point::ZERO);
+        bodies.set_hitbox(row, Rect::centred(4, 4));
+    }
+    assert_eq!(OverlapSearch::default().run(Level::new(), &bodies), None);
+}

@@ -1,0 +1,145 @@
+//! A linked game: read-only data, shared by the machine, its snapshots and the renderer.
+
+use std::ops::Range;
+
+use smallkey_abi::Point;
+use smallkey_overlay::{Module, OverlayId, Role, Value};
+use smallkey_pack::{Animation, Image, Scene};
+
+use crate::Names;
+
+/// The name of the built-in game state.
+pub const PLAY: &str = "play";
+
+pub type SpriteId = usize;
+pub type AnimationId = usize;
+pub type StateId = usize;
+
+#[derive(Debug)]
+pub struct Game {
+    pub title: String,
+    pub screen: Point,
+    pub images: Vec<Image>,
+    pub sprites: Vec<LinkedSprite>,
+    pub sprite_names: Names,
+    pub animations: Vec<Animation>,
+    pub scenes: Vec<LinkedScene>,
+    pub scene_names: Names,
+    /// Sorted by category and then by name, which is the order in which actors update.
+    pub overlays: Vec<LinkedOverlay>,
+    pub actor_names: Names,
+    pub states: Vec<GameState>,
+    pub state_names: Names,
+    pub first_state: StateId,
+    pub hero: Option<OverlayId>,
+    /// Where a fresh save starts.
+    pub start: Place,
+}
+
+#[derive(Debug)]
+pub struct LinkedSprite {
+    pub name: String,
+    /// Counted from `first_animation`.
+    pub animation_names: Names,
+    pub first_animation: AnimationId,
+}
+
+impl LinkedSprite {
+    pub fn animation(&self, name: &str) -> Result<AnimationId, String> {
+        let index = self.animation_names.find(name).map_err(|error| format!("in sprite `{}`, {error}", self.name))?;
+        Ok(self.first_animation + index)
+    }
+
+    pub fn animation_name(&self, animation: AnimationId) -> &str {
+        self.animation_names.all().nth(animation - self.first_animation).unwrap_or_default()
+    }
+
+    pub fn default_animation(&self) -> AnimationId {
+        self.first_animation + self.animation_names.get("idle").unwrap_or(0)
+    }
+}
+
+#[derive(Debug)]
+pub struct LinkedScene {
+    pub content: Scene,
+    pub room_names: Names,
+    pub entrance_names: Names,
+    /// For each room, the placements that are actors.
+    pub actors: Vec<Vec<PlacedActor>>,
+}
+
+#[derive(Debug)]
+pub struct PlacedActor {
+    pub overlay: OverlayId,
+    /// An index into the room's placements.
+    pub placement: usize,
+    /// In the order of the actor's declaration.
+    pub parameters: Vec<Value>,
+}
+
+#[derive(Debug)]
+pub struct LinkedOverlay {
+    pub name: String,
+    pub overlay_type: String,
+    pub stays_for_scene: bool,
+    pub module: Module,
+    /// Its own range of the function table, for the whole game.
+    pub table: Range<u32>,
+    /// The sprite that its actors start with.
+    pub sprite: Option<SpriteId>,
+}
+
+impl LinkedOverlay {
+    pub fn is_actor(&self) -> bool {
+        matches!(self.module.declaration.role, Role::Actor(_))
+    }
+}
+
+#[derive(Debug)]
+pub struct GameState {
+    pub name: String,
+    /// `None` for `play`.
+    pub overlay: Option<OverlayId>,
+}
+
+/// Somewhere that the hero can arrive.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Place {
+    pub scene: usize,
+    pub room: usize,
+    /// Without one, he arrives on open ground near the middle of the room.
+    pub entrance: Option<usize>,
+}
+
+impl Game {
+    /// Resolves `scene`, `scene:entrance` or `scene:room`. A scene alone means its entrance `start`, or else its
+    /// first entrance, or else its first room.
+    pub fn place(&self, text: &str) -> Result<Place, String> {
+        // A scene is named after a file, and on some systems that may hold a colon.
+        let (scene_name, spot) = match text.rsplit_once(':') {
+            Some((scene, spot)) if self.scene_names.get(text).is_none() => (scene, Some(spot)),
+            _ => (text, None),
+        };
+        let scene = self.scene_names.find(scene_name)?;
+        let LinkedScene { content, room_names, entrance_names, .. } = &self.scenes[scene];
+        let at_entrance =
+            |index: usize| Place { scene, room: content.entrances[index].room as usize, entrance: Some(index) };
+        let in_room = |room: usize| {
+            let entrance = content.entrances.iter().position(|entrance| entrance.room as usize == room);
+            Place { scene, room, entrance }
+        };
+        let Some(spot) = spot else {
+            let first = entrance_names.get("start").or((!content.entrances.is_empty()).then_some(0));
+            return Ok(first.map_or(in_room(0), at_entrance));
+        };
+        entrance_names.get(spot).map(at_entrance).or(room_names.get(spot).map(in_room)).ok_or_else(|| {
+            let spots = Names::new("entrance or room", entrance_names.all().chain(room_names.all()));
+            format!("in scene `{scene_name}`, {}", spots.missing(spot))
+        })
+    }
+
+    /// The size of the function table that all overlays share.
+    pub fn table_size(&self) -> u32 {
+        self.overlays.last().map_or(smallkey_overlay::layout::FIRST_TABLE_ENTRY, |overlay| overlay.table.end)
+    }
+}

@@ -1,0 +1,189 @@
+//! The steps from a pack to a game.
+
+use std::collections::BTreeMap;
+
+use smallkey_abi::Point;
+use smallkey_overlay::layout::{FIRST_TABLE_ENTRY, MAX_TABLE_ENTRIES};
+use smallkey_overlay::{Module, Role};
+use smallkey_pack::{Clip, Image, Layer, LayerContent, Overlay, Pack, Scene, Settings, Sprite};
+
+use crate::*;
+
+/// The things that won, each with the layer that it comes from.
+#[derive(Default)]
+struct Winners {
+    images: Vec<Image>,
+    sprites: BTreeMap<String, Sprite>,
+    scenes: BTreeMap<String, (usize, Scene)>,
+    overlays: BTreeMap<(String, String), (usize, Overlay)>,
+}
+
+impl Winners {
+    fn add(&mut self, index: usize, layer: Layer) {
+        let first_image = self.images.len() as u32;
+        let renumber = |clip: &mut Clip| clip.frames.iter_mut().for_each(|frame| frame.image += first_image);
+        self.images.extend(layer.images);
+        for mut sprite in layer.sprites {
+            sprite.animations.values_mut().flat_map(|animation| &mut animation.0).for_each(renumber);
+            self.sprites.insert(sprite.name.clone(), sprite);
+        }
+        for mut scene in layer.scenes {
+            scene.metatiles.iter_mut().for_each(|tile| renumber(&mut tile.look));
+            for layer in scene.rooms.iter_mut().flat_map(|room| &mut room.layers) {
+                if let LayerContent::Image { image, .. } = &mut layer.content {
+                    *image += first_image;
+                }
+            }
+            self.scenes.insert(scene.name.clone(), (index, scene));
+        }
+        for overlay in layer.overlays {
+            self.overlays.insert((overlay.name.clone(), overlay.overlay_type.clone()), (index, overlay));
+        }
+    }
+}
+
+/// Where an overlay was built from.
+struct Origin {
+    layer: usize,
+    file: String,
+}
+
+impl Origin {
+    fn error(&self, message: String) -> Problem {
+        Problem { layer: self.layer, file: self.file.clone(), message, is_error: true }
+    }
+}
+
+impl Game {
+    /// Links a pack. The problems are all there are: the game is `None` if any is an error.
+    pub fn link(pack: Pack) -> (Option<Game>, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let settings = Settings::stacked(pack.layers.iter().map(|layer| &layer.settings));
+        let manifest = Origin { layer: pack.layers.len().saturating_sub(1), file: MANIFEST.into() };
+        let mut winners = Winners::default();
+        for (index, layer) in pack.layers.into_iter().enumerate() {
+            winners.add(index, layer);
+        }
+
+        let (overlays, origins) = read_overlays(winners.overlays, &settings, &mut problems);
+        let (scene_layers, scenes): (Vec<_>, Vec<_>) = winners.scenes.into_values().unzip();
+        let mut game = Game {
+            title: settings.title.clone().unwrap_or_default(),
+            screen: settings.screen.unwrap_or(Point::new(1, 1)),
+            images: winners.images,
+            sprite_names: Names::new("sprite", winners.sprites.keys()),
+            sprites: Vec::new(),
+            animations: Vec::new(),
+            scene_names: Names::new("scene", scenes.iter().map(|scene| &scene.name)),
+            scenes: scenes.into_iter().map(index_scene).collect(),
+            // Actors sort first, so their ids among the names are their overlays' ids.
+            actor_names: Names::new("actor", overlays.iter().filter(|it| it.is_actor()).map(|it| &it.name)),
+            overlays,
+            states: vec![GameState { name: PLAY.into(), overlay: None }],
+            state_names: Names::new("game state", [PLAY].into_iter().chain(settings.states.keys().map(|name| &**name))),
+            first_state: 0,
+            hero: None,
+            start: Place::default(),
+        };
+        winners.sprites.into_values().for_each(|sprite| game.add_sprite(sprite));
+        for (id, origin) in origins.iter().enumerate() {
+            problems.extend(game.resolve_declaration(id).into_iter().map(|message| origin.error(message)));
+        }
+        problems.extend(game.resolve_settings(&settings).into_iter().map(|message| manifest.error(message)));
+        for (scene, layer) in scene_layers.into_iter().enumerate() {
+            game.scenes[scene].actors = placements::resolve(&game, scene, layer, &mut problems);
+        }
+        (problems.iter().all(|problem| !problem.is_error).then_some(game), problems)
+    }
+
+    fn add_sprite(&mut self, sprite: Sprite) {
+        let animation_names = Names::new("animation", sprite.animations.keys());
+        self.sprites.push(LinkedSprite { name: sprite.name, animation_names, first_animation: self.animations.len() });
+        self.animations.extend(sprite.animations.into_values());
+    }
+
+    fn resolve_declaration(&mut self, id: usize) -> Vec<String> {
+        let overlay = &mut self.overlays[id];
+        let declaration = &overlay.module.declaration;
+        overlay.sprite = declaration.sprites.first().and_then(|name| self.sprite_names.get(name));
+        let sprites = declaration.sprites.iter().map(|name| self.sprite_names.find(name));
+        let spawns = declaration.spawns.iter().map(|name| self.actor_names.find(name));
+        let mut errors: Vec<_> = sprites.chain(spawns).filter_map(Result::err).collect();
+        if overlay.is_actor() && self.actor_names.get(&overlay.name) != Some(id) {
+            errors.push(format!("an overlay of another type also declares an actor named `{}`", overlay.name));
+        }
+        errors
+    }
+
+    fn resolve_settings(&mut self, settings: &Settings) -> Vec<String> {
+        let mut errors = Vec::new();
+        let mut found =
+            |key: &str, id: Result<usize, String>| id.map_err(|error| errors.push(format!("`{key}`: {error}"))).ok();
+
+        let state_overlays: Vec<_> =
+            (0..self.overlays.len()).filter(|&id| self.overlays[id].module.declaration.role == Role::State).collect();
+        let overlay_names = Names::new("state overlay", state_overlays.iter().map(|&id| &self.overlays[id].name));
+        for (name, overlay) in &settings.states {
+            let index = if name == PLAY { Err("this state is built in".into()) } else { overlay_names.find(overlay) };
+            let overlay = found(&format!("states.{name}"), index).map(|index| state_overlays[index]);
+            self.states.push(GameState { name: name.clone(), overlay });
+        }
+        let first_state = self.state_names.find(settings.first_state.as_deref().unwrap_or(PLAY));
+        self.first_state = found("first_state", first_state).unwrap_or_default();
+        let hero = settings.hero.as_deref().filter(|name| !name.is_empty());
+        self.hero = hero.and_then(|name| found("hero", self.actor_names.find(name)));
+
+        let with_start = self.scenes.iter().find(|scene| scene.entrance_names.get("start").is_some());
+        let default_start = with_start.or(self.scenes.first()).map(|scene| &scene.content.name);
+        match settings.start.as_ref().or(default_start).map(|start| self.place(start)) {
+            Some(Ok(place)) => self.start = place,
+            Some(Err(error)) => errors.push(format!("`start`: {error}")),
+            None => errors.push("the game has no scenes; save a Tiled map in its `maps` folder".into()),
+        }
+        errors
+    }
+}
+
+fn index_scene(content: Scene) -> LinkedScene {
+    LinkedScene {
+        room_names: Names::new("room", content.rooms.iter().map(|room| &room.name)),
+        entrance_names: Names::new("entrance", content.entrances.iter().map(|entrance| &entrance.name)),
+        actors: Vec::new(),
+        content,
+    }
+}
+
+fn read_overlays(
+    overlays: BTreeMap<(String, String), (usize, Overlay)>,
+    settings: &Settings,
+    problems: &mut Vec<Problem>,
+) -> (Vec<LinkedOverlay>, Vec<Origin>) {
+    let mut read = Vec::new();
+    for (layer, Overlay { name, overlay_type, source, module }) in overlays.into_values() {
+        let origin = Origin { layer, file: source };
+        let stays_for_scene = settings.overlay_types.iter().any(|it| it.name == overlay_type && it.stays_for_scene);
+        match Module::parse(module) {
+            Ok(module) => {
+                read.push((
+                    LinkedOverlay { name, overlay_type, stays_for_scene, module, table: 0..0, sprite: None },
+                    origin,
+                ));
+            }
+            Err(reason) => problems.push(origin.error(format!("overlay `{name}` is refused: {reason}"))),
+        }
+    }
+    read.sort_by_key(|(overlay, _)| match overlay.module.declaration.role {
+        Role::Actor(category) => category as usize,
+        _ => usize::MAX,
+    });
+    let mut next_entry = FIRST_TABLE_ENTRY;
+    for (overlay, origin) in &mut read {
+        overlay.table = next_entry..next_entry + overlay.module.table_size;
+        if overlay.table.end > MAX_TABLE_ENTRIES {
+            problems.push(origin.error(format!("the overlays have more than {MAX_TABLE_ENTRIES} function pointers")));
+            break;
+        }
+        next_entry = overlay.table.end;
+    }
+    read.into_iter().unzip()
+}

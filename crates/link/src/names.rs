@@ -1,0 +1,53 @@
+//! Looking things up by name, and saying what was probably meant.
+
+use std::collections::BTreeMap;
+
+/// The ids of one kind of thing, by name.
+#[derive(Debug)]
+pub struct Names {
+    kind: &'static str,
+    ids: BTreeMap<String, usize>,
+}
+
+impl Names {
+    pub fn new(kind: &'static str, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { kind, ids: names.into_iter().map(Into::into).zip(0..).collect() }
+    }
+
+    pub fn get(&self, name: &str) -> Option<usize> {
+        self.ids.get(name).copied()
+    }
+
+    pub fn find(&self, name: &str) -> Result<usize, String> {
+        self.get(name).ok_or_else(|| self.missing(name))
+    }
+
+    /// Says that there is no such thing, and what there is.
+    pub fn missing(&self, name: &str) -> String {
+        let advice = match nearest(name, self.all()) {
+            Some(nearest) => format!("; did you mean `{nearest}`?"),
+            None if (1..=12).contains(&self.ids.len()) => {
+                format!("; there is `{}`", self.all().collect::<Vec<_>>().join("`, `"))
+            }
+            None => String::new(),
+        };
+        format!("there is no {} named `{name:.200}`{advice}", self.kind)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.ids.keys().map(String::as_str)
+    }
+}
+
+/// The candidate that `name` looks like a misspelling of.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let tolerance = (name.chars().count() / 4).max(1);
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 * tolerance)
+        .map(|candidate| (strsim::osa_distance(&name, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min()
+        .map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,44 @@
+//! Runs the core's overlays as machine code, on wasmtime.
+
+mod code;
+mod glue;
+mod runtime;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use smallkey_core::{Engine, Launch, Machine, Trap};
+use smallkey_link::Game;
+
+use crate::code::Code;
+use crate::runtime::Wasmtime;
+
+/// A game with its overlays' machine code, from which any number of machines can start.
+pub struct Compiled {
+    code: Arc<Code>,
+}
+
+impl Compiled {
+    /// Starts to compile every overlay on another thread, so that none has to wait when it is first needed.
+    ///
+    /// `cache` keeps machine code between runs. It must be a folder that only this user writes to, never one that
+    /// comes with a game, because what is in it runs outside the sandbox.
+    pub fn new(game: Arc<Game>, cache: Option<PathBuf>) -> Result<Self, Trap> {
+        let code = Arc::new(Code::new(game, cache)?);
+        let ahead = Arc::downgrade(&code);
+        std::thread::spawn(move || (0..).find(|&overlay| !ahead.upgrade().is_some_and(|code| code.prepare(overlay))));
+        Ok(Self { code })
+    }
+
+    /// Waits until every overlay is compiled, and helps meanwhile.
+    pub fn finish(&self) {
+        for overlay in (0..self.code.game.overlays.len()).rev() {
+            self.code.prepare(overlay);
+        }
+    }
+
+    pub fn power_on(&self, launch: Launch) -> Result<Machine, Trap> {
+        let engine = Engine::new(self.code.game.clone(), launch);
+        Machine::new(Box::new(Wasmtime::new(self.code.clone(), engine)?))
+    }
+}

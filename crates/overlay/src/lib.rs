@@ -1,0 +1,13 @@
+//! Reads overlay modules and lays them out in one shared memory. Nothing here runs WebAssembly.
+
+mod declaration;
+mod heap;
+pub mod layout;
+mod module;
+
+pub use declaration::*;
+pub use heap::Heap;
+pub use module::*;
+
+/// An index into a game's overlays.
+pub type OverlayId = usize;

@@ -1,0 +1,80 @@
+//! The bounds that every layer keeps, so that the engine can index and add without checking again.
+
+use smallkey_abi::{Point, Rect};
+
+use crate::*;
+
+type Checked = Result<(), String>;
+
+fn require(holds: bool, complaint: impl FnOnce() -> String) -> Checked {
+    if holds { Ok(()) } else { Err(complaint()) }
+}
+
+fn within(point: Point, least: i32, most: i32) -> bool {
+    (least..=most).contains(&point.x) && (least..=most).contains(&point.y)
+}
+
+/// Room-relative values are differences of two scene coordinates, with an image's size to spare.
+fn near(point: Point) -> bool {
+    within(point, -4 * MAX_COORDINATE, 4 * MAX_COORDINATE)
+}
+
+impl Layer {
+    pub(crate) fn check(&self) -> Checked {
+        let screen_fits = self.settings.screen.is_none_or(|screen| within(screen, 1, MAX_SCREEN_SIDE));
+        require(screen_fits, || "the screen size is out of range".into())?;
+        for image in &self.images {
+            let whole = within(image.size(), 0, MAX_IMAGE_SIDE)
+                && image.bytes.len() == 4 * image.width as usize * image.height as usize;
+            require(whole, || "an image does not match its size".into())?;
+        }
+        for sprite in &self.sprites {
+            let mut clips = sprite.animations.values().flat_map(|animation| &animation.0);
+            let sound = !sprite.animations.is_empty() && clips.all(|clip| self.holds_clip(clip));
+            require(sound, || format!("sprite `{}` has a bad animation", sprite.name))?;
+        }
+        self.scenes.iter().try_for_each(|scene| self.check_scene(scene))
+    }
+
+    fn holds_clip(&self, clip: &Clip) -> bool {
+        clip.frames.iter().all(|frame| (frame.image as usize) < self.images.len() && near(frame.offset))
+    }
+
+    fn check_scene(&self, scene: &Scene) -> Checked {
+        let sound = !scene.rooms.is_empty()
+            && scene.metatiles.first() == Some(&Metatile::default())
+            && scene.metatiles.iter().all(|tile| self.holds_clip(&tile.look))
+            && scene.entrances.iter().all(|entrance| (entrance.room as usize) < scene.rooms.len());
+        require(sound, || format!("scene `{}` has a bad tile or entrance", scene.name))?;
+        for room in &scene.rooms {
+            let sound = near(room.origin)
+                && within(room.tile_size, 1, MAX_TILE_SIDE)
+                && within(room.size(), 1, MAX_ROOM_SIDE)
+                && i64::from(room.cells.x) * i64::from(room.cells.y) <= MAX_ROOM_CELLS
+                && room.layers.iter().all(|layer| self.holds_layer(layer, scene, room));
+            require(sound, || format!("room `{}` of scene `{}` has a bad size or layer", room.name, scene.name))?;
+        }
+        Ok(())
+    }
+
+    fn holds_layer(&self, layer: &RoomLayer, scene: &Scene, room: &Room) -> bool {
+        let is_tile = |tile: MetatileId| (tile as usize) < scene.metatiles.len();
+        let content_is_sound = match &layer.content {
+            LayerContent::Tiles(grid) => {
+                let room_cells = Rect::at(Point::ZERO, room.cells);
+                near(grid.cells.corner())
+                    && within(grid.cells.size(), 0, MAX_COORDINATE)
+                    && near(grid.reach.corner())
+                    && near(grid.reach.size())
+                    && grid.tiles.len() as i64 == i64::from(grid.cells.width) * i64::from(grid.cells.height)
+                    && grid.tiles.iter().all(|&tile| is_tile(tile))
+                    && (!grid.on_grid || grid.cells.intersection(room_cells) == room_cells)
+            }
+            LayerContent::Image { image, .. } => (*image as usize) < self.images.len(),
+            LayerContent::Scenery { pieces, .. } => {
+                pieces.iter().all(|piece| is_tile(piece.tile) && near(piece.position))
+            }
+        };
+        content_is_sound && near(layer.offset) && near(layer.parallax_origin)
+    }
+}

@@ -1,0 +1,121 @@
+//! The pack: everything a player needs to run a game.
+//!
+//! A pack keeps its layers apart and refers to things by name, so that a mod can be laid over it without its
+//! sources. Changing any type here changes the format: raise [`FORMAT_VERSION`] and migrate released versions.
+
+mod check;
+mod file;
+mod picture;
+mod scene;
+
+use std::collections::BTreeMap;
+
+pub use file::{FORMAT_VERSION, PackError};
+pub use picture::*;
+pub use scene::*;
+use serde::{Deserialize, Serialize};
+use smallkey_abi::Point;
+
+/// The longest side of the screen, in pixels.
+pub const MAX_SCREEN_SIDE: i32 = 4096;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pack {
+    /// From the bottom up: the kit, the game, then mods. A same-named thing in a higher layer wins.
+    pub layers: Vec<Layer>,
+}
+
+/// What one folder of sources was built into.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Layer {
+    pub settings: Settings,
+    /// What this layer's [`ImageId`]s count in.
+    pub images: Vec<Image>,
+    pub sprites: Vec<Sprite>,
+    pub scenes: Vec<Scene>,
+    pub overlays: Vec<Overlay>,
+}
+
+/// A layer's manifest. What it leaves out comes from the layers below.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub screen: Option<Point>,
+    /// The first entrance: `scene` or `scene:entrance`.
+    pub start: Option<String>,
+    /// The actor that `play` spawns and follows, or empty for none.
+    pub hero: Option<String>,
+    pub first_state: Option<String>,
+    /// Each game state's overlay.
+    pub states: BTreeMap<String, String>,
+    pub overlay_types: Vec<OverlayType>,
+    pub map_patterns: MapPatterns,
+}
+
+/// What names in maps mean. Only the build reads these; they are kept so that a mod's maps read as the game's do.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MapPatterns {
+    pub overhead_layers: Option<Vec<String>>,
+    pub solid_layers: Option<Vec<String>>,
+    pub solid_classes: Option<Vec<String>>,
+    pub ignored_classes: Option<Vec<String>>,
+    pub ignored_files: Option<Vec<String>>,
+}
+
+impl MapPatterns {
+    fn over(self, lower: Self) -> Self {
+        Self {
+            overhead_layers: self.overhead_layers.or(lower.overhead_layers),
+            solid_layers: self.solid_layers.or(lower.solid_layers),
+            solid_classes: self.solid_classes.or(lower.solid_classes),
+            ignored_classes: self.ignored_classes.or(lower.ignored_classes),
+            ignored_files: self.ignored_files.or(lower.ignored_files),
+        }
+    }
+}
+
+impl Settings {
+    /// The settings that result from stacking these layers.
+    pub fn stacked<'a>(layers: impl IntoIterator<Item = &'a Settings>) -> Self {
+        let mut all = Self::default();
+        for upper in layers.into_iter().cloned() {
+            all.title = upper.title.or(all.title);
+            all.screen = upper.screen.or(all.screen);
+            all.start = upper.start.or(all.start);
+            all.hero = upper.hero.or(all.hero);
+            all.first_state = upper.first_state.or(all.first_state);
+            all.states.extend(upper.states);
+            all.map_patterns = upper.map_patterns.over(all.map_patterns);
+            for kind in upper.overlay_types {
+                match all.overlay_types.iter_mut().find(|lower| lower.name == kind.name) {
+                    Some(lower) => *lower = kind,
+                    None => all.overlay_types.push(kind),
+                }
+            }
+        }
+        all
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OverlayType {
+    pub name: String,
+    /// Where in `src/` its sources are.
+    pub globs: Vec<String>,
+    /// Whether an overlay stays loaded until the scene ends, instead of until its last actor goes.
+    #[serde(default)]
+    pub stays_for_scene: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overlay {
+    pub name: String,
+    pub overlay_type: String,
+    /// The file that it was built from, relative to its layer's folder.
+    pub source: String,
+    /// A position-independent WebAssembly module. Never machine code.
+    #[serde(with = "serde_bytes")]
+    pub module: Vec<u8>,
+}

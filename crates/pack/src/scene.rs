@@ -1,0 +1,211 @@
+//! Scenes, rooms and their tiles.
+
+use serde::{Deserialize, Serialize};
+use smallkey_abi::{Direction, Mover, Point, Rect};
+
+use crate::{Clip, ImageId, Pixel};
+
+/// The longest side of a room, in pixels. Actors' positions are 16-bit, to fill vector registers.
+pub const MAX_ROOM_SIDE: i32 = 30_000;
+/// The most cells in one tile layer of one room.
+pub const MAX_ROOM_CELLS: i64 = 1 << 24;
+pub const MAX_TILE_SIDE: i32 = 1024;
+/// How far anything in a scene may be from its origin, in pixels.
+pub const MAX_COORDINATE: i32 = 1 << 26;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub name: String,
+    /// The first is the empty tile.
+    pub metatiles: Vec<Metatile>,
+    pub rooms: Vec<Room>,
+    pub entrances: Vec<Entrance>,
+}
+
+/// An index into a scene's metatiles.
+pub type MetatileId = u32;
+pub const EMPTY_TILE: MetatileId = 0;
+
+/// A tile in one orientation: its look and its collision.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Metatile {
+    /// Drawn from its cell's top left corner.
+    pub look: Clip,
+    pub stops: Stops,
+    /// Whether it cancels the collision of the layers below, as a bridge does.
+    pub is_floor: bool,
+    /// Whether it is drawn over sprites.
+    pub overhead: bool,
+}
+
+/// Which quadrants of a tile stop which movers: four bits for each mover, for top left, top right, bottom left
+/// and bottom right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Stops(pub u16);
+
+impl Stops {
+    pub fn new(movers: &[Mover], quadrants: u16) -> Self {
+        Self(movers.iter().fold(0, |all, &mover| all | (quadrants & 15) << (4 * mover as u16)))
+    }
+
+    #[inline]
+    pub fn quadrants(self, mover: Mover) -> u16 {
+        self.0 >> (4 * mover as u16) & 15
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    pub name: String,
+    /// The map that it comes from, relative to its layer's folder.
+    pub source: String,
+    /// The top left corner, in the scene's pixels. Everything else in a room is relative to it.
+    pub origin: Point,
+    pub tile_size: Point,
+    /// Columns and rows.
+    pub cells: Point,
+    pub background: Pixel,
+    /// From the bottom up.
+    pub layers: Vec<RoomLayer>,
+    pub placements: Vec<Placement>,
+}
+
+impl Room {
+    /// In pixels.
+    pub fn size(&self) -> Point {
+        Point::new(self.cells.x.saturating_mul(self.tile_size.x), self.cells.y.saturating_mul(self.tile_size.y))
+    }
+
+    /// In the scene's pixels.
+    pub fn area(&self) -> Rect {
+        Rect::at(self.origin, self.size())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomLayer {
+    pub name: String,
+    pub style: Style,
+    pub offset: Point,
+    /// How far the layer moves for each 256 pixels that the camera does.
+    pub parallax: Point,
+    /// Where the centre of the view is when parallax shifts nothing.
+    pub parallax_origin: Point,
+    /// Whether the whole layer is drawn over sprites.
+    pub overhead: bool,
+    pub content: LayerContent,
+}
+
+pub const NO_PARALLAX: Point = Point::new(256, 256);
+
+impl RoomLayer {
+    /// How far the layer is shifted when the view's centre is this far from the parallax origin.
+    pub fn parallax_shift(&self, from_origin: Point) -> Point {
+        let lag = |distance: i32, factor: i32| {
+            ((i64::from(distance) * (256 - i64::from(factor))) >> 8).clamp(-1 << 28, 1 << 28) as i32
+        };
+        Point::new(lag(from_origin.x, self.parallax.x), lag(from_origin.y, self.parallax.y))
+    }
+}
+
+/// How an image is put on the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Style {
+    /// Multiplies every pixel. Holds the opacity too.
+    pub tint: Pixel,
+    pub blend: Blend,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self { tint: crate::WHITE, blend: Blend::Normal };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Blend {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LayerContent {
+    Tiles(TileGrid),
+    Image {
+        image: ImageId,
+        repeat_x: bool,
+        repeat_y: bool,
+    },
+    /// Tiles placed freely. If `sorted`, they stand among the sprites, ordered by Y.
+    Scenery {
+        pieces: Vec<Scenery>,
+        sorted: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TileGrid {
+    /// The cells held. They reach past the room where tiles from outside it hang into it.
+    pub cells: Rect,
+    /// Row by row.
+    pub tiles: Vec<MetatileId>,
+    /// What the layer's tiles can cover, relative to a cell's top left corner.
+    pub reach: Rect,
+    /// The order of drawing, which shows where tiles overlap.
+    pub right_to_left: bool,
+    pub bottom_to_top: bool,
+    /// Whether it counts for collision. Layers off the room's grid are decoration.
+    pub on_grid: bool,
+}
+
+impl TileGrid {
+    /// The cells whose tiles, given their reach, may cover some of `area`.
+    pub fn cells_reaching(area: Rect, reach: Rect, tile_size: Point) -> Rect {
+        if area.is_empty() || reach.is_empty() {
+            return Rect::EMPTY;
+        }
+        // The box in which such a cell's corner lies, moved so that rounding down finds the first corner in it.
+        let corners = Rect::at(area.corner() - reach.corner() - reach.size(), area.size() + reach.size() - tile_size);
+        let size = Point::new(corners.width.max(1), corners.height.max(1));
+        Rect::at(corners.corner() + tile_size, size).cells(tile_size)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenery {
+    pub tile: MetatileId,
+    pub position: Point,
+    /// The Y at which it stands on the ground.
+    pub foot: i32,
+}
+
+/// An actor as the editor placed it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    pub actor: String,
+    /// The object's id in the editor.
+    pub id: u32,
+    pub position: Point,
+    pub size: Point,
+    pub facing: Direction,
+    /// Names and values as text. They get their types when the game is linked, as a mod may replace the actor.
+    pub parameters: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrance {
+    pub name: String,
+    pub room: u32,
+    pub position: Point,
+    pub facing: Direction,
+}

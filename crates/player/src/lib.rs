@@ -1,0 +1,38 @@
+//! Plays a pack, in a window or headless. It has no build tools in it.
+
+mod options;
+mod picture;
+pub mod replay;
+mod session;
+mod window;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+pub use options::Options;
+pub use picture::save_png;
+use session::Session;
+use smallkey_abi::Buttons;
+use smallkey_link::Game;
+
+/// Where machine code and build results are kept: `SMALLKEY_CACHE`, or else the user's cache folder.
+/// `None` for a user who has no home.
+pub fn cache_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("SMALLKEY_CACHE").filter(|folder| !folder.is_empty());
+    chosen
+        .and_then(|folder| std::path::absolute(folder).ok())
+        .or_else(|| Some(directories::ProjectDirs::from("", "", "smallkey")?.cache_dir().into()))
+}
+
+/// Plays to the end and prints where the game got to. Returns whether the run counts as a success.
+pub fn play(game: Game, options: &Options) -> Result<bool> {
+    // Before anything is written, so that a run that cannot start leaves old recordings alone.
+    let screen = (!options.headless).then(window::connect).transpose()?;
+    let mut session = Session::start(game, options)?;
+    let played = match screen {
+        Some(screen) => window::play(screen, &mut session),
+        None => std::iter::from_fn(|| (!session.is_over()).then(|| session.tick(Buttons::NONE))).collect(),
+    };
+    let finished = session.finish();
+    played.and(finished)
+}

@@ -1,0 +1,47 @@
+//! The command-line options for playing.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args};
+
+use crate::replay::parse_flag;
+
+#[derive(Args, Debug)]
+#[command(group = ArgGroup::new("length").multiple(true))]
+pub struct Options {
+    /// Skip the menus and start here. An entrance's name works in place of a room's
+    #[arg(long, value_name = "SCENE[:ROOM]")]
+    pub at: Option<String>,
+
+    /// Start with a flag set, to 1 or to a number (repeatable)
+    #[arg(long = "set", value_name = "FLAG[=N]", value_parser = parse_flag)]
+    pub flags: Vec<(String, i32)>,
+
+    /// Write the buttons pressed to a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+
+    /// Take the buttons from a replay. In a window, you take over when it ends
+    #[arg(long, value_name = "FILE", group = "length")]
+    pub replay: Option<PathBuf>,
+
+    /// Run at full speed with no window, for --ticks or else to the end of --replay
+    #[arg(long, requires = "length")]
+    pub headless: bool,
+
+    /// Stop after this many ticks, of which 60 make a second
+    #[arg(long, value_name = "N", group = "length")]
+    pub ticks: Option<u64>,
+
+    /// Draw the last tick to a PNG file
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+
+    /// Write states, overlays, rooms, transitions and faults as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+
+    /// Start in fullscreen. F11 or Alt+Enter switches
+    #[arg(long, conflicts_with = "headless")]
+    pub fullscreen: bool,
+}

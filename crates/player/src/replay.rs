@@ -1,0 +1,194 @@
+//! Replays: the buttons of every tick, as text.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use smallkey_abi::{Buttons, TICKS_PER_SECOND};
+use smallkey_link::Names;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    pub header: Header,
+    /// How many ticks each set of buttons is held for.
+    pub holds: Vec<(u32, Buttons)>,
+}
+
+/// Whatever besides the buttons affects play.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Header {
+    pub at: Option<String>,
+    pub flags: BTreeMap<String, i32>,
+}
+
+impl Replay {
+    pub fn read(file: &Path) -> Result<Self> {
+        let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0)
+            .map_err(|(line, cause)| anyhow!("{}:{line}: {cause}", file.display()))
+    }
+
+    /// The error has the line's number.
+    pub fn parse(text: &str) -> Result<Self, (usize, anyhow::Error)> {
+        let mut replay = Self::default();
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (number, line) in (1..).zip(lines) {
+            replay.add_line(line).map_err(|cause| (number, cause))?;
+        }
+        Ok(replay)
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<()> {
+        let line = line.trim();
+        let (first, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
+        match first {
+            _ if line.is_empty() || line.starts_with('#') => {}
+            "at" | "set" if !self.holds.is_empty() => bail!("`{first}` belongs before the first buttons"),
+            "at" => self.header.at = Some(header_value(rest)?),
+            "set" => self.header.flags.extend([parse_flag(&header_value(rest)?)?]),
+            _ => {
+                let ticks = first.parse().map_err(|_| {
+                    anyhow!("`{first:.40}` is not a number of ticks; a line is like `30 right` or `12 up+b`")
+                })?;
+                self.holds.push((ticks, parse_buttons(without_comment(rest))?));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.holds.iter().map(|&(ticks, _)| u64::from(ticks)).sum()
+    }
+
+    pub fn into_buttons(self) -> impl Iterator<Item = Buttons> {
+        self.holds.into_iter().flat_map(|(ticks, buttons)| std::iter::repeat_n(buttons, ticks as usize))
+    }
+}
+
+fn without_comment(text: &str) -> &str {
+    text.split('#').next().unwrap_or_default().trim()
+}
+
+/// A name that holds a `#` or anything else awkward is written as a JSON string.
+fn header_value(text: &str) -> Result<String> {
+    if text.starts_with('"') {
+        return Ok(serde_json::Deserializer::from_str(text).into_iter().next().context("a name is missing")??);
+    }
+    Some(without_comment(text)).filter(|name| !name.is_empty()).map(Into::into).context("a name is missing")
+}
+
+fn quoted_if_awkward(name: &str) -> String {
+    let is_plain = !name.contains(char::is_control) && header_value(name).is_ok_and(|read| read == name);
+    if is_plain { name.into() } else { serde_json::Value::from(name).to_string() }
+}
+
+/// `FLAG` or `FLAG=N`.
+pub(crate) fn parse_flag(text: &str) -> Result<(String, i32)> {
+    let (name, value) = text.rsplit_once('=').unwrap_or((text, "1"));
+    if name.trim().is_empty() {
+        bail!("the flag has no name");
+    }
+    Ok((name.trim().into(), value.trim().parse().map_err(|_| anyhow!("`{value}` is not a whole number"))?))
+}
+
+fn parse_buttons(text: &str) -> Result<Buttons> {
+    match text {
+        "" => bail!("the buttons are missing; write `-` for none"),
+        "-" => Ok(Buttons::NONE),
+        _ => text.split('+').try_fold(Buttons::NONE, |held, name| {
+            let name = name.trim();
+            match Buttons::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+                Some(&(_, button)) => Ok(held | button),
+                None => bail!(Names::new("button", Buttons::NAMED.iter().map(|&(name, _)| name)).missing(name)),
+            }
+        }),
+    }
+}
+
+/// Writes a replay as it is played, so that a crash loses only its last moments.
+pub struct Recorder<W> {
+    output: W,
+    held: Buttons,
+    ticks: u32,
+}
+
+impl<W: Write> Recorder<W> {
+    pub fn new(mut output: W, header: &Header) -> io::Result<Self> {
+        if let Some(at) = &header.at {
+            writeln!(output, "at {}", quoted_if_awkward(at))?;
+        }
+        for (name, value) in &header.flags {
+            writeln!(output, "set {}", quoted_if_awkward(&format!("{name}={value}")))?;
+        }
+        Ok(Self { output, held: Buttons::NONE, ticks: 0 })
+    }
+
+    pub fn tick(&mut self, buttons: Buttons) -> io::Result<()> {
+        if buttons != self.held || self.ticks == 60 * TICKS_PER_SECOND {
+            self.flush()?;
+        }
+        (self.held, self.ticks) = (buttons, self.ticks + 1);
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        let names: Vec<_> =
+            Buttons::NAMED.iter().filter(|(_, button)| self.held.any(*button)).map(|&(name, _)| name).collect();
+        match std::mem::take(&mut self.ticks) {
+            0 => {}
+            ticks => writeln!(self.output, "{ticks} {}", if names.is_empty() { "-".into() } else { names.join("+") })?,
+        }
+        self.output.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replay_reads_the_same_however_it_is_typed() {
+        let clean = Replay::parse("at cave:0_1\nset keys=2\n30 right\n12 up+b\n60 -\n").unwrap();
+        assert_eq!(clean.holds, [(30, Buttons::RIGHT), (12, Buttons::UP | Buttons::B), (60, Buttons::NONE)]);
+        assert_eq!(clean.header, Header { at: Some("cave:0_1".into()), flags: [("keys".into(), 2)].into() });
+        for typed in [
+            "at cave:0_1\r\nset keys=2\r\n30 right\r\n12 up+b\r\n60 -",
+            "at cave:0_1\rset keys=2\r30 right\r12 up+b\r60 -\r",
+            "# a walk\n\n at  cave:0_1 # here\nset keys = 2\n30\tRight # east\n  12   B + Up\n60\u{a0}-#rest\n\n",
+        ] {
+            assert_eq!(Replay::parse(typed).unwrap(), clean, "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn a_bad_line_is_told_with_its_number_and_cause() {
+        for (line, cause) in [
+            ("30 rihgt", "did you mean `right`?"),
+            ("30 up+", "no button named ``"),
+            ("thirty right", "`thirty` is not a number of ticks"),
+            ("-3 a", "`-3` is not a number of ticks"),
+            ("99999999999 a", "not a number of ticks"),
+            ("30", "the buttons are missing"),
+            ("at cave", "before the first buttons"),
+        ] {
+            let (number, error) = Replay::parse(&format!("# start\n1 a\n{line}\n")).unwrap_err();
+            assert_eq!(number, 3);
+            assert!(error.to_string().contains(cause), "{line}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_recording_reads_back_with_awkward_names_whole() {
+        let header =
+            Header { at: Some("room #2".into()), flags: [("a=b\n30 up".into(), -4), ("café".into(), 1)].into() };
+        let pressed = [Buttons::NONE, Buttons::A, Buttons::A, Buttons::A | Buttons::LEFT, Buttons::SELECT];
+        let mut recorder = Recorder::new(Vec::new(), &header).unwrap();
+        pressed.iter().for_each(|&buttons| recorder.tick(buttons).unwrap());
+        recorder.flush().unwrap();
+        let replay = Replay::parse(str::from_utf8(&recorder.output).unwrap()).unwrap();
+        assert_eq!(replay.header, header);
+        assert_eq!(replay.into_buttons().collect::<Vec<_>>(), pressed);
+    }
+}

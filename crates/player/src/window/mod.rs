@@ -1,0 +1,145 @@
+//! The window: turns time into ticks, keys and pads into buttons, and the canvas into light.
+
+mod display;
+mod gamepads;
+mod keyboard;
+mod latch;
+mod pacer;
+
+use std::time::Instant;
+
+use anyhow::{Result, anyhow};
+use smallkey_render::Canvas;
+use winit::application::ApplicationHandler;
+use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
+use winit::window::WindowId;
+
+use self::display::Display;
+use self::gamepads::Gamepads;
+use self::keyboard::Keyboard;
+use self::latch::Latch;
+use self::pacer::Pacer;
+use crate::session::Session;
+
+const TRY_HEADLESS: &str =
+    "To play without one, add `--headless --ticks N`, and `--screenshot FILE.png` to see the last tick.";
+
+pub(crate) fn connect() -> Result<EventLoop<()>> {
+    EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on.\n{TRY_HEADLESS}"))
+}
+
+pub(crate) fn play(screen: EventLoop<()>, session: &mut Session) -> Result<()> {
+    let mut app = App {
+        canvas: Canvas::new(session.machine.game().screen),
+        session,
+        display: None,
+        keyboard: Keyboard::default(),
+        gamepads: Gamepads::new(),
+        modifiers: ModifiersState::empty(),
+        latch: Latch::default(),
+        pacer: Pacer::new(Instant::now()),
+        outcome: Ok(()),
+    };
+    screen.run_app(&mut app)?;
+    app.outcome
+}
+
+struct App<'a, 'b> {
+    session: &'a mut Session<'b>,
+    canvas: Canvas,
+    display: Option<Display>,
+    keyboard: Keyboard,
+    gamepads: Gamepads,
+    modifiers: ModifiersState,
+    latch: Latch,
+    pacer: Pacer,
+    outcome: Result<()>,
+}
+
+impl App<'_, '_> {
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if result.is_err() {
+            self.outcome = result;
+            event_loop.exit();
+        }
+    }
+
+    fn key(&mut self, event_loop: &ActiveEventLoop, key: KeyCode, down: bool) {
+        let switches_fullscreen = key == KeyCode::F11 || key == KeyCode::Enter && self.modifiers.alt_key();
+        match &self.display {
+            _ if down && key == KeyCode::Escape => event_loop.exit(),
+            Some(display) if down && switches_fullscreen => display.switch_fullscreen(),
+            _ => self.keyboard.set(key, down),
+        }
+    }
+
+    fn run_due_ticks(&mut self) -> Result<()> {
+        let Some(display) = &self.display else { return Ok(()) };
+        while self.gamepads.advance() {
+            self.latch.observe(self.keyboard.held() | self.gamepads.held());
+        }
+        for _ in 0..self.pacer.ticks_due(Instant::now()) {
+            if !self.session.is_over() {
+                self.session.tick(self.latch.sample())?;
+                display.window.request_redraw();
+            }
+        }
+        Ok(())
+    }
+}
+
+impl ApplicationHandler for App<'_, '_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.display.is_none() {
+            let opened = Display::open(event_loop, self.session.machine.game(), self.session.options.fullscreen);
+            let opened = opened.map(|display| self.display = Some(display));
+            self.stop_on_error(
+                event_loop,
+                opened.map_err(|cause| anyhow!("cannot open a window with OpenGL 3: {cause}\n{TRY_HEADLESS}")),
+            );
+            self.pacer = Pacer::new(Instant::now());
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) => self.keyboard = Keyboard::default(),
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
+                is_synthetic,
+                ..
+            } => match state {
+                // Keys that are down when the window gains focus are reported again: they hold buttons, but
+                // F11 must not switch back.
+                ElementState::Pressed if is_synthetic && !self.modifiers.alt_key() => self.keyboard.set(key, true),
+                ElementState::Pressed if is_synthetic => {}
+                state => self.key(event_loop, key, state.is_pressed()),
+            },
+            WindowEvent::RedrawRequested => {
+                self.canvas.show(&self.session.machine);
+                let shown = self.display.as_ref().map_or(Ok(()), |display| display.present(&self.canvas));
+                self.stop_on_error(event_loop, shown);
+            }
+            _ => {}
+        }
+        self.latch.observe(self.keyboard.held() | self.gamepads.held());
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let ran = self.run_due_ticks();
+        self.stop_on_error(event_loop, ran);
+        if self.session.is_over() {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_tick()));
+    }
+
+    /// OpenGL has to be let go of while the display is still connected.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.display = None;
+    }
+}

@@ -1,0 +1,125 @@
+//! Turns a draw list into pixels on the CPU.
+
+mod blend;
+
+use fearless_simd::{Level, dispatch};
+use smallkey_abi::{Point, Rect};
+use smallkey_core::Machine;
+use smallkey_core::draw::Draw;
+use smallkey_pack::{Blend, Image, Pixel, Style, TRANSPARENT, WHITE, unpremultiply};
+
+/// A picture being drawn. It starts transparent.
+#[derive(Clone)]
+pub struct Canvas {
+    size: Point,
+    pixels: Vec<Pixel>,
+    clip: Rect,
+    level: Level,
+}
+
+impl Canvas {
+    pub fn new(size: Point) -> Self {
+        let pixels = vec![TRANSPARENT; size.x as usize * size.y as usize];
+        Self { size, pixels, clip: Rect::at(Point::ZERO, size), level: Level::new() }
+    }
+
+    /// The machine's latest tick.
+    pub fn of(machine: &Machine) -> Self {
+        let mut canvas = Self::new(machine.game().screen);
+        canvas.show(machine);
+        canvas
+    }
+
+    /// Replaces the picture with the machine's latest tick.
+    pub fn show(&mut self, machine: &Machine) {
+        machine.draw(|step| self.draw(&machine.game().images, step));
+    }
+
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
+    /// Row by row.
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.pixels
+    }
+
+    /// Red, green, blue and alpha as image files hold them, not premultiplied.
+    pub fn into_rgba(mut self) -> Vec<u8> {
+        self.pixels
+            .iter_mut()
+            .filter(|pixel| !matches!(pixel[3], 0 | 255))
+            .for_each(|pixel| *pixel = unpremultiply(*pixel));
+        self.pixels.into_flattened()
+    }
+
+    pub fn draw(&mut self, images: &[Image], step: Draw) {
+        match step {
+            Draw::Clip(area) => self.clip = area.intersection(Rect::at(Point::ZERO, self.size)),
+            Draw::Fill { colour: TRANSPARENT, .. } => {}
+            Draw::Fill { area, colour } => dispatch!(self.level, _ => self.fill(area, colour)),
+            Draw::Image { image, at, style } => {
+                dispatch!(self.level, _ => self.blit(&images[image as usize], at, style))
+            }
+        }
+    }
+
+    /// The rows of `area`, which lies within the clip.
+    #[inline(always)]
+    fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [Pixel]> {
+        let rows = self.pixels[area.y as usize * self.size.x as usize..].chunks_exact_mut(self.size.x as usize);
+        rows.take(area.height as usize).map(move |row| &mut row[area.x as usize..area.right() as usize])
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, area: Rect, colour: Pixel) {
+        let area = area.intersection(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        for row in self.rows(area) {
+            match colour {
+                [.., 255] => row.fill(colour),
+                _ => row.iter_mut().for_each(|pixel| *pixel = blend::over(colour, *pixel)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn blit(&mut self, image: &Image, at: Point, style: Style) {
+        let area = Rect::at(at, image.size()).intersection(self.clip);
+        if area.is_empty() {
+            return;
+        }
+        let (skipped, stride) = (area.corner() - at, image.width as usize);
+        let sources = image.pixels()[skipped.y as usize * stride + skipped.x as usize..].chunks(stride);
+        for (row, source) in self.rows(area).zip(sources) {
+            let source = &source[..row.len()];
+            match style {
+                Style::PLAIN if image.opaque => row.copy_from_slice(source),
+                Style { tint: WHITE, blend: Blend::Normal } => combine(row, source, blend::over),
+                Style { tint, blend: Blend::Normal } => {
+                    combine(row, source, |top, below| blend::over(blend::tinted(top, tint), below))
+                }
+                Style { tint, blend } => {
+                    combine(row, source, |top, below| blend::mixed(blend, blend::tinted(top, tint), below))
+                }
+            }
+        }
+    }
+}
+
+/// Works in runs of a fixed length where it can, since loops over a few pixels do not vectorise.
+#[inline(always)]
+fn combine(row: &mut [Pixel], source: &[Pixel], rule: impl Fn(Pixel, Pixel) -> Pixel) {
+    const RUN: usize = 8;
+    let ((runs, rest), (source_runs, source_rest)) = (row.as_chunks_mut::<RUN>(), source.as_chunks::<RUN>());
+    for (run, source) in runs.iter_mut().zip(source_runs) {
+        for i in 0..RUN {
+            run[i] = rule(source[i], run[i]);
+        }
+    }
+    for (pixel, &source) in rest.iter_mut().zip(source_rest) {
+        *pixel = rule(source, *pixel);
+    }
+}

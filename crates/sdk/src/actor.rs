@@ -1,0 +1,140 @@
+//! The handle through which overlays see and change actors.
+
+use smallkey_abi::ActorId;
+
+use crate::sys::{self, text};
+use crate::{Depth, Direction, Groups, Mover, Point, Rect};
+
+/// A handle to an actor. Once the actor is gone, its methods do nothing and return zeroes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Actor(pub(crate) ActorId);
+
+impl Actor {
+    /// Adds an actor of a type that this overlay's declaration lists under `spawns`.
+    pub fn spawn(name: &str, position: Point) -> Self {
+        Self(sys::actor_spawn(text(name), position))
+    }
+
+    pub fn hero() -> Self {
+        Self(sys::actor_hero())
+    }
+
+    pub fn remove(self) {
+        sys::actor_remove(self.0);
+    }
+
+    pub fn exists(self) -> bool {
+        sys::actor_exists(self.0)
+    }
+
+    /// Makes the actor belong to no room, so that it stays until the scene ends.
+    pub fn detach(self) {
+        sys::actor_detach(self.0);
+    }
+
+    /// The size of the object that placed the actor in the editor, or `None` if code spawned it.
+    pub fn placed_size(self) -> Option<Point> {
+        Some(sys::actor_placed_size(self.0)).filter(|size| size.x >= 0)
+    }
+
+    /// In pixels from the current room's top left corner.
+    pub fn position(self) -> Point {
+        sys::actor_position(self.0)
+    }
+
+    /// Puts the actor exactly on a pixel, whatever is there.
+    pub fn set_position(self, position: Point) {
+        sys::actor_set_position(self.0, position);
+    }
+
+    pub fn velocity(self) -> Point {
+        sys::actor_velocity(self.0)
+    }
+
+    /// In 256ths of a pixel a tick: [`PIXEL`](crate::PIXEL) is one pixel.
+    pub fn set_velocity(self, velocity: Point) {
+        sys::actor_set_velocity(self.0, velocity);
+    }
+
+    /// Sets the box that walls stop, relative to the position. An actor without one is a ghost.
+    pub fn set_body(self, body: Rect, mover: Mover) {
+        sys::actor_set_body(self.0, body, mover);
+    }
+
+    /// Whether the body would be clear of walls at `position`.
+    pub fn fits(self, position: Point) -> bool {
+        sys::actor_fits(self.0, position)
+    }
+
+    /// Makes the ground under the body stop walkers, or frees it.
+    pub fn set_solid(self, solid: bool) {
+        sys::actor_set_solid(self.0, solid);
+    }
+
+    /// Sets the box for contacts, relative to the position.
+    pub fn set_hitbox(self, hitbox: Rect) {
+        sys::actor_set_hitbox(self.0, hitbox);
+    }
+
+    /// Sets what the actor is, and whom it gets contact callbacks for.
+    pub fn set_groups(self, member_of: Groups, senses: Groups) {
+        sys::actor_set_groups(self.0, member_of, senses);
+    }
+
+    pub fn groups(self) -> Groups {
+        sys::actor_groups(self.0)
+    }
+
+    /// Queues this actor's damage callback, which decides what happens.
+    pub fn damage(self, amount: i32, source: Actor) {
+        sys::actor_damage(self.0, amount, source.0);
+    }
+
+    pub fn health(self) -> i32 {
+        sys::actor_health(self.0)
+    }
+
+    pub fn set_health(self, health: i32) {
+        sys::actor_set_health(self.0, health);
+    }
+
+    pub fn facing(self) -> Direction {
+        sys::actor_facing(self.0)
+    }
+
+    pub fn set_facing(self, facing: Direction) {
+        sys::actor_set_facing(self.0, facing);
+    }
+
+    pub fn set_sprite(self, sprite: &str) {
+        sys::actor_set_sprite(self.0, text(sprite));
+    }
+
+    /// Starts an animation, unless it is the one playing.
+    pub fn play(self, animation: &str) {
+        sys::actor_play(self.0, text(animation));
+    }
+
+    /// Jumps to this many ticks after the start of the animation.
+    pub fn seek(self, ticks: u32) {
+        sys::actor_seek(self.0, ticks);
+    }
+
+    /// Which frame of its animation the actor shows, counted from 0.
+    pub fn frame(self) -> u32 {
+        sys::actor_frame(self.0)
+    }
+
+    /// Whether the animation has played through once.
+    pub fn animation_ended(self) -> bool {
+        sys::actor_animation_ended(self.0)
+    }
+
+    pub fn set_visible(self, visible: bool) {
+        sys::actor_set_visible(self.0, visible);
+    }
+
+    pub fn set_depth(self, depth: Depth) {
+        sys::actor_set_depth(self.0, depth);
+    }
+}

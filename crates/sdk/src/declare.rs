@@ -1,0 +1,140 @@
+//! The macros that declare an overlay. The declaration travels in a custom section of the module, so that the
+//! player can link a game and its mods without their sources.
+
+use alloc::string::String;
+use alloc::vec;
+
+use crate::{Actor, sys};
+
+/// Declares this overlay's actor.
+///
+/// ```ignore
+/// actor! {
+///     Slime,
+///     category: enemy,            // when in the tick it updates
+///     sprites: ["slime"],         // the first is the one that it starts with
+///     spawns: ["puff"],           // the actors that it may spawn
+///     parameters: {               // set in the map editor; i32, bool, String or Entrance
+///         health: i32 = 2,
+///     },
+/// }
+/// ```
+///
+/// Everything after the category is optional. Parameters become the fields of a struct named `Parameters`.
+#[macro_export]
+macro_rules! actor {
+    (
+        $actor:ty,
+        category: $category:ident
+        $(, sprites: [$($sprite:literal),* $(,)?])?
+        $(, spawns: [$($spawn:literal),* $(,)?])?
+        $(, parameters: { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? })?
+        $(,)?
+    ) => {
+        $(
+            /// What the map editor gave this actor.
+            pub struct Parameters { $($(#[$doc])* pub $name: $type,)* }
+
+            impl $crate::entry::FromEditor for Parameters {
+                fn from_editor(actor: $crate::Actor) -> Self {
+                    let mut indices = 0..;
+                    Self { $($name: $crate::Parameter::read(actor, indices.next().unwrap_or(0)),)* }
+                }
+            }
+        )?
+        $crate::declare!($actor, run_actor, concat!(
+            "actor ", stringify!($category), "\0",
+            $($("sprite ", $sprite, "\0",)*)?
+            $($("spawns ", $spawn, "\0",)*)?
+            $($("parameter ", stringify!($name), " ", $crate::parameter_type!($type), " ", $default, "\0",)*)?
+        ));
+    };
+}
+
+/// Declares this overlay's game state: `state!(Logo);`.
+#[macro_export]
+macro_rules! state {
+    ($state:ty) => {
+        $crate::declare!($state, run_state, "state\0");
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! parameter_type {
+    (i32) => {
+        "int"
+    };
+    (bool) => {
+        "bool"
+    };
+    (String) => {
+        "text"
+    };
+    (Entrance) => {
+        "entrance"
+    };
+    ($other:ident) => {
+        compile_error!("a parameter is an i32, a bool, a String or an Entrance")
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! declare {
+    ($type:ty, $run:ident, $records:expr) => {
+        const _: () = {
+            assert!(align_of::<$type>() <= 16, "an actor's or state's data is aligned to 16 bytes at most");
+            const RECORDS: &str = concat!("api ", $crate::api_version!(), "\0", $records, "size ");
+
+            #[cfg_attr(target_family = "wasm", unsafe(link_section = "smallkey"))]
+            #[allow(dead_code, reason = "the engine reads it from the module")]
+            static DECLARATION: [u8; RECORDS.len() + 11] = $crate::section_bytes(RECORDS, size_of::<$type>());
+
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn sk_run(callback: u32, batch: *mut $crate::entry::Batch) -> u32 {
+                // SAFETY: only the engine calls this.
+                unsafe { $crate::entry::$run::<$type>(callback, batch).into() }
+            }
+        };
+    };
+}
+
+/// The records, then the size as ten digits and a NUL.
+pub const fn section_bytes<const N: usize>(records: &str, mut size: usize) -> [u8; N] {
+    let mut bytes = [0; N];
+    bytes.split_at_mut(records.len()).0.copy_from_slice(records.as_bytes());
+    let mut digit = N - 1;
+    while digit > records.len() {
+        digit -= 1;
+        bytes[digit] = b'0' + (size % 10) as u8;
+        size /= 10;
+    }
+    bytes
+}
+
+/// A type that a parameter can have.
+pub trait Parameter {
+    fn read(actor: Actor, index: u32) -> Self;
+}
+
+impl Parameter for i32 {
+    fn read(actor: Actor, index: u32) -> Self {
+        sys::actor_number_parameter(actor.0, index)
+    }
+}
+
+impl Parameter for bool {
+    fn read(actor: Actor, index: u32) -> Self {
+        i32::read(actor, index) != 0
+    }
+}
+
+impl Parameter for String {
+    fn read(actor: Actor, index: u32) -> Self {
+        let length = sys::actor_text_parameter(actor.0, index, sys::buffer(&mut []));
+        let mut bytes = vec![0; length as usize];
+        sys::actor_text_parameter(actor.0, index, sys::buffer(&mut bytes));
+        String::from_utf8(bytes).unwrap_or_default()
+    }
+}

@@ -1,0 +1,34 @@
+//! The API's bindings. They stay private because two of them write to or free raw memory.
+#![allow(unsafe_code, reason = "imports are declared in `unsafe extern` blocks")]
+
+use smallkey_abi::*;
+
+macro_rules! bindings {
+    ($($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        $(#[doc = $doc])*
+        #[inline(always)]
+        #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the runtime calls some"))]
+        pub fn $name($($argument: $type),*) -> $result {
+            #[link(wasm_import_module = "smallkey")]
+            unsafe extern "C" {
+                // The engine checks every argument.
+                safe fn $name($($argument: u64),*) -> u64;
+            }
+            match Wire::from_word($name($($argument.to_word()),*)) {
+                Some(result) => result,
+                None => unreachable!(),
+            }
+        }
+    )*};
+}
+api!(bindings);
+
+#[inline(always)]
+pub fn text(text: &str) -> Span {
+    Span { address: text.as_ptr() as u32, length: text.len() as u32 }
+}
+
+#[inline(always)]
+pub fn buffer(buffer: &mut [u8]) -> Span {
+    Span { address: buffer.as_mut_ptr() as u32, length: buffer.len() as u32 }
+}

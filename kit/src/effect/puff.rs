@@ -1,0 +1,10 @@
+//! The smoke that a beaten enemy leaves.
+#![no_std]
+
+use smallkey::prelude::*;
+
+actor! {
+    PlayOnce,
+    category: effect,
+    sprites: ["puff"],
+}

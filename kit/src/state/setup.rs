@@ -1,0 +1,16 @@
+//! The first game state: makes a fresh save context and starts play.
+#![no_std]
+
+use smallkey::prelude::*;
+
+state!(Setup);
+
+struct Setup;
+
+impl State for Setup {
+    fn init() -> Self {
+        game::reset_save();
+        game::switch_to("play");
+        Setup
+    }
+}
