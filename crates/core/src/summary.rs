@@ -83,9 +83,9 @@ impl Digest<'_> {
         if let Some(play) = &world.play {
             self.numbers([play.camera.x, play.camera.y, play.transition.cover().into()]);
         }
-        for row in world.actors.rows_by_age() {
-            let (actor, position) = (&world.actors.records[row], world.actors.bodies.position(row));
-            self.text(&game.overlays[actor.overlay].name);
+        for (row, actor) in world.actors.records.iter().enumerate() {
+            let position = world.actors.bodies.position(row);
+            self.text(&game.overlays[world.actors.parties[row].overlay()].name);
             self.numbers([position.x, position.y, actor.health, actor.facing as i32, actor.depth as i32]);
             if let Some(look) = actor.look.filter(|_| actor.visible) {
                 self.look(look, actor.facing);

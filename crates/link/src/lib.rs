@@ -19,6 +19,7 @@ pub struct Problem {
     /// Relative to that layer's folder.
     pub file: String,
     pub message: String,
+    pub help: Option<&'static str>,
     pub is_error: bool,
 }
 

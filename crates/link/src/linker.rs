@@ -50,7 +50,7 @@ struct Origin {
 
 impl Origin {
     fn error(&self, message: String) -> Problem {
-        Problem { layer: self.layer, file: self.file.clone(), message, is_error: true }
+        Problem { layer: self.layer, file: self.file.clone(), message, help: None, is_error: true }
     }
 }
 

@@ -14,25 +14,23 @@ pub(crate) fn resolve(game: &Game, scene: usize, layer: usize, problems: &mut Ve
         let mut actors = Vec::new();
         for (index, placement) in room.placements.iter().enumerate() {
             let Placement { actor, id, .. } = placement;
-            let mut report = |is_error, message: String| {
+            let mut report = |is_error, message: String, help| {
                 let message = format!("object {id}: {message}");
-                problems.push(Problem { layer, file: room.source.clone(), message, is_error });
+                problems.push(Problem { layer, file: room.source.clone(), message, help, is_error });
             };
             if let Some(overlay) = game.actor_names.get(actor) {
                 let declared = &game.overlays[overlay].module.declaration.parameters;
-                let parameters = parameters(game, placement, declared, &mut |message| report(true, message));
+                let parameters = parameters(game, placement, declared, &mut |message| report(true, message, None));
                 actors.push(PlacedActor { overlay, placement: index, parameters });
             } else if unknown_classes.insert((&room.source, actor)) {
                 // Maps made for other engines are full of their own classes, so only a near miss is an error.
                 let meant = nearest(actor, game.actor_names.all().chain(["entrance"]));
                 let finding = match meant {
                     Some(meant) => format!("there is no actor named `{actor}`; did you mean `{meant}`?"),
-                    None => format!("there is no actor named `{actor}`, so objects of this class are left out."),
+                    None => format!("there is no actor named `{actor}`, so objects of this class are left out"),
                 };
-                report(
-                    meant.is_some(),
-                    format!("{finding} To pass over a class, list it under `maps.ignored_classes` in game.toml"),
-                );
+                let help = "to pass over a class, list it in game.toml: `ignored_classes = [...]` under `[maps]`";
+                report(meant.is_some(), finding, Some(help));
             }
         }
         rooms.push(actors);

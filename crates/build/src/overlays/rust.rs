@@ -45,18 +45,7 @@ impl Rustc {
     pub fn prepare(cache: &Path, needed_by: &Path) -> Result<Self> {
         let unwritable = |error| Diagnostic::error(cache, format!("cannot write to the cache: {error}"));
         fs::create_dir_all(cache).map_err(unwritable)?;
-        let sysroot = sysroot().map_err(|cause| {
-            Diagnostic::error(
-                needed_by,
-                format!("this overlay needs the Rust compiler, and `rustc` does not run: {cause}"),
-            )
-            .help(format!("install Rust from https://rustup.rs, then run `rustup target add {TARGET}`"))
-        })?;
-        if !sysroot.join("lib/rustlib").join(TARGET).is_dir() {
-            let error =
-                Diagnostic::error(needed_by, "this overlay needs Rust's WebAssembly target, which is not installed");
-            return Err(error.help(format!("run `rustup target add {TARGET}`")));
-        }
+        let sysroot = find_toolchain(needed_by)?;
         let program = sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
 
         let mut key = blake3::Hasher::new();
@@ -140,6 +129,20 @@ impl Rustc {
         command.args(uses.into_iter().flat_map(|name| ["--extern", name]));
         command
     }
+}
+
+/// The sysroot of the user's compiler or, if that cannot make WebAssembly, of the one that `scripts/setup` installs
+/// where rustup cannot download.
+fn find_toolchain(needed_by: &Path) -> Result<PathBuf> {
+    let usual = sysroot();
+    let spare = directories::BaseDirs::new().map(|folders| folders.data_dir().join("smallkey/toolchain"));
+    let found = usual.iter().chain(&spare).find(|sysroot| sysroot.join("lib/rustlib").join(TARGET).is_dir());
+    found.cloned().ok_or_else(|| match &usual {
+        Ok(_) => Diagnostic::error(needed_by, "this overlay needs Rust's WebAssembly target, which is not installed")
+            .help(format!("run `rustup target add {TARGET}`")),
+        Err(cause) => Diagnostic::error(needed_by, format!("this overlay needs the Rust compiler, and `rustc` does not run: {cause}"))
+            .help(format!("install Rust from https://rustup.rs, then run `rustup target add {TARGET}`")),
+    })
 }
 
 /// Asked from a folder of no game's, where no `rust-toolchain.toml` can pick the compiler.

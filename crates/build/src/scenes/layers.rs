@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use kurbo::{Affine, Vec2};
 use smallkey_abi::{Point, Rect};
-use smallkey_pack::{LayerContent, RoomLayer, Scenery, Style, TileGrid};
+use smallkey_pack::{LayerContent, RoomLayer, Scenery, Style, TileGrid, scale};
 
 use super::Conventions;
 use super::objects::Objects;
@@ -100,9 +100,11 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
             }
             _ => continue,
         };
+        // Rounded as Tiled rounds it, or the difference would add up where layers overlap.
+        let opacity = (((look.opacity * 256.0) as u32 * 255) >> 8) as u8;
         let layer = RoomLayer {
             name: source.name().into(),
-            style: Style { tint: [(look.opacity * f64::from(alpha)).round() as u8; 4], blend: look.blend },
+            style: Style { tint: [scale(opacity, alpha); 4], blend: look.blend },
             offset,
             parallax: rounded(look.parallax * 256.0),
             parallax_origin: rounded(map.parallax_origin),

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::mem::take;
+use std::num::NonZeroU32;
 
 use smallkey_abi::{ActorId, Callback, Job};
 use smallkey_overlay::OverlayId;
 
-use super::Record;
+use super::Party;
 use crate::physics::Pair;
 use crate::{Engine, Trap, Vm, batch, loader};
 
@@ -24,29 +25,17 @@ pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
 }
 
 /// Tells each actor of the overlapping actors that it senses. `jobs` is spare room, a list for each overlay.
-pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], order: &mut Vec<u64>, jobs: &mut Vec<Vec<Job>>) {
+pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], jobs: &mut Vec<Vec<Job>>) {
     if pairs.is_empty() {
         return;
     }
     let actors = &vm.engine().world.actors;
-    let senses = |one: &Record, other: &Record| one.senses.any(other.member_of);
-    // Sorted by age, so that the order owes nothing to how the search happened to find them.
-    order.clear();
-    for &[one, other] in pairs {
-        let (one, other) = (&actors.records[one as usize], &actors.records[other as usize]);
-        if senses(one, other) || senses(other, one) {
-            order.push(u64::from(one.id.0.min(other.id.0)) << 32 | u64::from(one.id.0.max(other.id.0)));
-        }
-    }
-    order.sort_unstable();
-
     jobs.resize(actors.population.len(), Vec::new());
-    for &ids in order.iter() {
-        let record = |id: u64| actors.record(ActorId(id as u32));
-        let (Some(older), Some(younger)) = (record(ids >> 32), record(ids)) else { continue };
+    for pair in pairs {
+        let [older, younger] = pair.rows().map(|row| &actors.parties[row]);
         for (actor, other) in [(older, younger), (younger, older)] {
-            if let Some(data) = actor.data.filter(|_| senses(actor, other)) {
-                jobs[actor.overlay].push(Job { actor: actor.id, data, other: other.id, amount: 0 });
+            if let Some(data) = actor.data.filter(|_| actor.senses.any(other.member_of)) {
+                jobs[actor.overlay()].push(Job { actor: actor.id, data: data.get(), other: other.id, amount: 0 });
             }
         }
     }
@@ -102,9 +91,8 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
     for &actor in spawned {
         let engine = vm.engine();
         // One removed before its init gets neither init nor destroy.
-        let Some(overlay) = engine.world.actors.record(actor).filter(|it| !it.removed).map(|it| it.overlay) else {
-            continue;
-        };
+        let Some(party) = engine.world.actors.party(actor).filter(|_| engine.world.actors.exists(actor)) else { continue };
+        let overlay = party.overlay();
         let size = engine.game.overlays[overlay].module.declaration.data_size;
         match loader::load(vm, overlay).and_then(|()| loader::allocate(vm, size, 1, overlay)) {
             Ok(data) => jobs.push((overlay, Job { actor, data, ..Job::default() })),
@@ -121,7 +109,7 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
         let world = &mut vm.engine().world;
         match world.actors.row(job.actor).filter(|_| made) {
             Some(row) => {
-                world.actors.records[row].data = Some(job.data);
+                world.actors.parties[row].data = NonZeroU32::new(job.data);
                 world.actors.rosters.entry(overlay).or_default().push(job);
             }
             None => drop(world.loader.heap.free(job.data)),
@@ -134,13 +122,11 @@ fn run_destroys(vm: &mut dyn Vm, removed: &[ActorId], thinned: &mut BTreeSet<Ove
 
     let world = &mut vm.engine().world;
     let mut types = BTreeSet::new();
-    for &actor in removed {
-        let Some(row) = world.actors.row(actor) else { continue };
-        let record = world.actors.delete(row);
-        if let Some(data) = record.data {
-            world.loader.heap.free(data);
+    for party in world.actors.delete(removed) {
+        if let Some(data) = party.data {
+            world.loader.heap.free(data.get());
         }
-        types.insert(record.overlay);
+        types.insert(party.overlay());
     }
     for &overlay in &types {
         let mut roster = world.actors.rosters.remove(&overlay).unwrap_or_default();
@@ -157,9 +143,9 @@ fn run_in_order(vm: &mut dyn Vm, callback: Callback, mut jobs: Vec<Job>) {
     let actors = &vm.engine().world.actors;
     let mut overlays = Vec::with_capacity(jobs.len());
     jobs.retain_mut(|job| {
-        let Some(&Record { overlay, data: Some(data), .. }) = actors.record(job.actor) else { return false };
-        job.data = data;
-        overlays.push(overlay);
+        let Some(party @ Party { data: Some(data), .. }) = actors.party(job.actor) else { return false };
+        job.data = data.get();
+        overlays.push(party.overlay());
         true
     });
     let mut rest = &jobs[..];

@@ -3,24 +3,27 @@
 pub(crate) mod callbacks;
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use smallkey_abi::{ActorId, Depth, Direction, Groups, Job, Point};
 use smallkey_link::{AnimationId, Game, PlacedActor, SpriteId};
 use smallkey_overlay::OverlayId;
 use smallkey_pack::{Clip, Placement};
 
-use crate::physics::Bodies;
+use crate::physics::{Bodies, delete_rows};
 
 pub(crate) const MAX_ACTORS: usize = 1 << 17;
 
-/// Actors are rows of dense arrays: `bodies` for what every tick sweeps over, `records` for the rest.
+/// Actors are rows of dense arrays, from the oldest: `bodies` for what every tick sweeps over, `parties` for what
+/// contacts need, and `records` for the rest.
 #[derive(Clone)]
 pub(crate) struct Actors {
     pub bodies: Bodies,
+    pub parties: Vec<Party>,
     pub records: Vec<Record>,
-    /// The row of each actor, at its id modulo this table's length. Ids count up and skip those whose place is
+    /// Each actor's id and row, at its id modulo this table's length. Ids count up and skip those whose place is
     /// taken, so a lookup is one load and a stale id never names a newer actor.
-    rows: Vec<u32>,
+    rows: Vec<(ActorId, u32)>,
     last_id: u32,
     /// The actors of each type whose init has run, in the order spawned, ready to be sent as a batch.
     rosters: BTreeMap<OverlayId, Vec<Job>>,
@@ -39,15 +42,25 @@ struct Queues {
     depth: u32,
 }
 
-#[derive(Clone)]
-pub(crate) struct Record {
+#[derive(Clone, Copy)]
+pub(crate) struct Party {
     pub id: ActorId,
-    pub overlay: OverlayId,
+    overlay: u32,
     /// The address of its own data, from its init on.
-    data: Option<u32>,
-    removed: bool,
+    data: Option<NonZeroU32>,
     pub member_of: Groups,
     pub senses: Groups,
+}
+
+impl Party {
+    pub fn overlay(&self) -> OverlayId {
+        self.overlay as OverlayId
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Record {
+    removed: bool,
     /// `None` if it belongs to no room.
     pub room: Option<usize>,
     pub placed: Option<Placed>,
@@ -93,14 +106,15 @@ impl Look {
     }
 }
 
-const NO_ROW: u32 = u32::MAX;
+const VACANT: (ActorId, u32) = (ActorId::NONE, u32::MAX);
 
 impl Actors {
     pub fn new(overlays: usize) -> Self {
         Self {
             bodies: Bodies::default(),
+            parties: Vec::new(),
             records: Vec::new(),
-            rows: vec![NO_ROW; 64],
+            rows: vec![VACANT; 64],
             last_id: 0,
             rosters: BTreeMap::new(),
             population: vec![0; overlays],
@@ -116,13 +130,17 @@ impl Actors {
     /// An actor keeps its row until its destroy has run.
     #[inline]
     pub fn row(&self, id: ActorId) -> Option<usize> {
-        let row = self.rows[self.place_of(id)] as usize;
-        self.records.get(row).is_some_and(|record| record.id == id).then_some(row)
+        let entry = self.rows[self.place_of(id)];
+        (entry.0 == id && entry != VACANT).then_some(entry.1 as usize)
     }
 
     #[inline]
     pub fn record(&self, id: ActorId) -> Option<&Record> {
         self.row(id).map(|row| &self.records[row])
+    }
+
+    pub fn party(&self, id: ActorId) -> Option<Party> {
+        self.row(id).map(|row| self.parties[row])
     }
 
     pub fn exists(&self, id: ActorId) -> bool {
@@ -137,13 +155,6 @@ impl Actors {
         !self.queues.removed.is_empty()
     }
 
-    /// Rows in the order in which their actors were spawned.
-    pub fn rows_by_age(&self) -> Vec<usize> {
-        let mut rows: Vec<_> = (0..self.records.len()).collect();
-        rows.sort_by_key(|&row| self.records[row].id);
-        rows
-    }
-
     /// Adds an actor and queues its init.
     pub fn spawn(
         &mut self,
@@ -151,30 +162,26 @@ impl Actors {
         overlay: OverlayId,
         position: Point,
         clock: u32,
-    ) -> Result<&mut Record, String> {
+    ) -> Result<(ActorId, &mut Record), String> {
         self.check_depth()?;
         let row = self.records.len();
         if row == MAX_ACTORS {
             return Err(format!("there are {MAX_ACTORS} actors already, which is the limit"));
         }
         if 2 * row >= self.rows.len() {
-            self.rows = vec![NO_ROW; 2 * self.rows.len()];
+            self.rows = vec![VACANT; 2 * self.rows.len()];
             (0..row).for_each(|row| self.index(row));
         }
         let id = loop {
             self.last_id = self.last_id.checked_add(1).ok_or("the game has used up all actor handles")?;
-            if self.rows[self.place_of(ActorId(self.last_id))] == NO_ROW {
+            if self.rows[self.place_of(ActorId(self.last_id))] == VACANT {
                 break ActorId(self.last_id);
             }
         };
         self.bodies.push(position);
+        self.parties.push(Party { id, overlay: overlay as u32, data: None, member_of: Groups::NONE, senses: Groups::NONE });
         self.records.push(Record {
-            id,
-            overlay,
-            data: None,
             removed: false,
-            member_of: Groups::NONE,
-            senses: Groups::NONE,
             room: None,
             placed: None,
             health: 0,
@@ -186,7 +193,7 @@ impl Actors {
         self.index(row);
         self.population[overlay] += 1;
         self.queues.spawned.push(id);
-        Ok(&mut self.records[row])
+        Ok((id, &mut self.records[row]))
     }
 
     /// Queues an actor's destroy, which is the only callback that it gets from now on. Returns whether it was there.
@@ -198,9 +205,9 @@ impl Actors {
     }
 
     pub fn remove_where(&mut self, goes: impl Fn(&Record) -> bool) {
-        for row in self.rows_by_age() {
+        for row in 0..self.records.len() {
             if goes(&self.records[row]) {
-                self.remove(self.records[row].id);
+                self.remove(self.parties[row].id);
             }
         }
     }
@@ -226,19 +233,25 @@ impl Actors {
     }
 
     fn index(&mut self, row: usize) {
-        let place = self.place_of(self.records[row].id);
-        self.rows[place] = row as u32;
+        let id = self.parties[row].id;
+        let place = self.place_of(id);
+        self.rows[place] = (id, row as u32);
     }
 
-    fn delete(&mut self, row: usize) -> Record {
-        let record = self.records.swap_remove(row);
-        self.bodies.swap_remove(row);
-        let place = self.place_of(record.id);
-        self.rows[place] = NO_ROW;
-        if row < self.records.len() {
-            self.index(row);
+    /// Takes out the actors' rows, and returns what they were. Only younger rows have to move.
+    fn delete(&mut self, ids: &[ActorId]) -> Vec<Party> {
+        let mut rows: Vec<_> = ids.iter().filter_map(|&id| self.row(id)).collect();
+        rows.sort_unstable();
+        let deleted: Vec<_> = rows.iter().map(|&row| self.parties[row]).collect();
+        for party in &deleted {
+            let place = self.place_of(party.id);
+            self.rows[place] = VACANT;
+            self.population[party.overlay()] -= 1;
         }
-        self.population[record.overlay] -= 1;
-        record
+        self.bodies.delete(&rows);
+        delete_rows(&mut self.parties, &rows);
+        delete_rows(&mut self.records, &rows);
+        (rows.first().copied().unwrap_or(usize::MAX)..self.parties.len()).for_each(|row| self.index(row));
+        deleted
     }
 }

@@ -1,13 +1,12 @@
 //! Calls about an actor's life, place and contacts.
 
 use smallkey_abi::{ActorId, Groups, Mover, Point, Rect, Span};
-use smallkey_link::Game;
 use smallkey_overlay::Value;
 
 use super::{Call, Outcome, range, require_declared};
 use crate::actors::Record;
 use crate::physics::Bodies;
-use crate::{Vm, batch, play};
+use crate::{Engine, Vm, batch, play};
 
 impl<V: Vm> Call<V> {
     /// For a stale handle this does nothing, and gives the default.
@@ -30,9 +29,9 @@ impl<V: Vm> Call<V> {
         let overlay = game.actor_names.find(name)?;
         require_declared(&game.overlays[caller].module.declaration.spawns, name, "spawns")?;
         let Some(play) = &engine.world.play else { return Ok(ActorId::NONE) };
-        let record = engine.world.actors.spawn(game, overlay, position, clock)?;
+        let (id, record) = engine.world.actors.spawn(game, overlay, position, clock)?;
         record.room = Some(play.room.index);
-        Ok(record.id)
+        Ok(id)
     }
 
     pub fn actor_remove(&mut self, actor: ActorId) -> Outcome {
@@ -53,7 +52,7 @@ impl<V: Vm> Call<V> {
 
     pub fn actor_number_parameter(&mut self, actor: ActorId, index: u32) -> Outcome<i32> {
         let engine = self.vm.engine();
-        match parameter(&engine.game, engine.world.actors.record(actor), index)? {
+        match parameter(engine, actor, index)? {
             Some(Value::Number(number)) => Ok(*number),
             Some(Value::Text(_)) => Err(format!("parameter {index} is text")),
             None => Ok(0),
@@ -62,7 +61,7 @@ impl<V: Vm> Call<V> {
 
     pub fn actor_text_parameter(&mut self, actor: ActorId, index: u32, buffer: Span) -> Outcome<u32> {
         let (engine, memory) = self.vm.engine_and_memory();
-        let text = match parameter(&engine.game, engine.world.actors.record(actor), index)? {
+        let text = match parameter(engine, actor, index)? {
             Some(Value::Text(text)) => text.as_bytes(),
             Some(Value::Number(_)) => return Err(format!("parameter {index} is not text")),
             None => &[],
@@ -115,11 +114,13 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_set_groups(&mut self, actor: ActorId, member_of: Groups, senses: Groups) -> Outcome {
-        self.record(actor, |record| (record.member_of, record.senses) = (member_of, senses))
+        let actors = &mut self.vm.engine().world.actors;
+if let Some(row) = actors.row(actor) { (actors.parties[row].member_of, actors.parties[row].senses) = (member_of, senses); }
+Ok(())
     }
 
     pub fn actor_groups(&mut self, actor: ActorId) -> Outcome<Groups> {
-        self.record(actor, |record| record.member_of)
+        Ok(self.vm.engine().world.actors.party(actor).map_or(Groups::NONE, |party| party.member_of))
     }
 
     pub fn actor_damage(&mut self, actor: ActorId, amount: i32, source: ActorId) -> Outcome {
@@ -136,9 +137,10 @@ impl<V: Vm> Call<V> {
 }
 
 /// What the editor gave an actor or, for one that code spawned, the default.
-fn parameter<'a>(game: &'a Game, actor: Option<&Record>, index: u32) -> Outcome<Option<&'a Value>> {
-    let Some(actor) = actor else { return Ok(None) };
-    let declared = &game.overlays[actor.overlay].module.declaration.parameters;
+fn parameter(engine: &Engine, actor: ActorId, index: u32) -> Outcome<Option<&Value>> {
+    let (game, actors) = (&engine.game, &engine.world.actors);
+    let Some(row) = actors.row(actor) else { return Ok(None) };
+    let declared = &game.overlays[actors.parties[row].overlay()].module.declaration.parameters;
     let default = &declared.get(index as usize).ok_or_else(|| format!("the actor has no parameter {index}"))?.default;
-    Ok(Some(actor.placed.map_or(default, |placed| &placed.resolve(game).0.parameters[index as usize])))
+    Ok(Some(actors.records[row].placed.map_or(default, |placed| &placed.resolve(game).0.parameters[index as usize])))
 }

@@ -85,8 +85,7 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     for room in &rooms {
         room.sorted_scenery(|foot, draw| sprites.push(Layered { depth: Depth::Sorted, foot, draw }));
     }
-    let actors = world.actors.rows_by_age().into_iter().filter_map(|row| {
-        let actor = &world.actors.records[row];
+    let actors = world.actors.records.iter().enumerate().filter_map(|(row, actor)| {
         let shape = Shape::Sprite(actor.look.filter(|_| actor.visible)?, actor.facing);
         Some(Drawing { at: world.actors.bodies.position(row), depth: actor.depth, shape })
     });

@@ -50,6 +50,15 @@ fn narrow(distance: i32) -> i16 {
     distance.clamp(-MAX_DISTANCE, MAX_DISTANCE) as i16
 }
 
+/// Keeps the other rows in order. `rows` is sorted.
+pub(crate) fn delete_rows<T: Copy>(column: &mut Vec<T>, rows: &[usize]) {
+    for (gone, &row) in rows.iter().enumerate() {
+        let next = rows.get(gone + 1).copied().unwrap_or(column.len());
+        column.copy_within(row + 1..next, row - gone);
+    }
+    column.truncate(column.len() - rows.len());
+}
+
 impl Bodies {
     pub fn push(&mut self, position: Point) {
         self.x.columns().into_iter().chain(self.y.columns()).for_each(|column| column.push(0));
@@ -57,11 +66,10 @@ impl Bodies {
         self.set_position(self.movers.len() - 1, position);
     }
 
-    pub fn swap_remove(&mut self, row: usize) {
-        for column in self.x.columns().into_iter().chain(self.y.columns()) {
-            column.swap_remove(row);
-        }
-        self.movers.swap_remove(row);
+    /// `rows` is sorted.
+    pub fn delete(&mut self, rows: &[usize]) {
+        self.x.columns().into_iter().chain(self.y.columns()).for_each(|column| delete_rows(column, rows));
+        delete_rows(&mut self.movers, rows);
     }
 
     #[inline]

@@ -9,8 +9,21 @@ use fearless_simd::{Level, dispatch, i16x16};
 
 use super::{Axis, Bodies};
 
-/// Two rows of [`Bodies`].
-pub(crate) type Pair = [u32; 2];
+/// Two rows of [`Bodies`], as one number that sorts by the first and then the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pair(u64);
+
+impl Pair {
+    #[inline(always)]
+    fn new(one: u32, other: u32) -> Self {
+        Self(u64::from(one.min(other)) << 32 | u64::from(one.max(other)))
+    }
+
+    /// The earlier first.
+    pub fn rows(self) -> [usize; 2] {
+        [(self.0 >> 32) as usize, self.0 as u32 as usize]
+    }
+}
 
 /// Past this many overlaps in a tick, the search gives up.
 pub(crate) const MAX_PAIRS: usize = 2_000_000;
@@ -134,10 +147,14 @@ impl Grid {
 }
 
 impl OverlapSearch {
-    /// Each overlapping pair once, in no particular order. `None` if there are more than [`MAX_PAIRS`].
+    /// Each overlapping pair once, sorted, so that the order owes nothing to how they were found.
+    /// `None` if there are more than [`MAX_PAIRS`].
     pub fn run(&mut self, level: Level, bodies: &Bodies) -> Option<&[Pair]> {
         self.pairs.clear();
-        dispatch!(level, simd => self.search(simd, bodies)).then_some(&self.pairs)
+        dispatch!(level, simd => self.search(simd, bodies)).then(|| {
+self.pairs.sort_unstable();
+&self.pairs[..]
+})
     }
 
     #[inline(always)]
@@ -273,7 +290,7 @@ impl OverlapSearch {
                 bits &= bits - 1;
                 // Two further pieces have met already, in a band above.
                 if one.min(other) < rows {
-                    self.pairs.push([row(one), row(other)]);
+                    self.pairs.push(Pair::new(row(one), row(other)));
                 }
             }
             if self.pairs.len() > MAX_PAIRS {
@@ -292,16 +309,15 @@ fn place(axis: &Axis, starts: &mut [i16], ends: &mut [i16]) -> Extent {
     let rows = starts.len();
     let (position, offset, size) = (&axis.position[..rows], &axis.hitbox_offset[..rows], &axis.hitbox_size[..rows]);
     let ends = &mut ends[..rows];
-    let (mut least, mut most, mut count, mut total) = (i16::MAX, i16::MIN, 0, 0);
     for row in 0..rows {
         // Stopping one short of the limit leaves a box that is not empty at least a pixel.
-        let start = position[row].saturating_add(offset[row]).min(i16::MAX - 1);
-        let (end, present) = (start.saturating_add(size[row]), size[row] > 0);
-        (starts[row], ends[row]) = (start, end);
-        least = least.min(if present { start } else { i16::MAX });
-        most = most.max(if present { end } else { i16::MIN });
-        count += u32::from(present);
-        total += size[row].min(LARGEST_COUNTED) as u32;
+        starts[row] = position[row].saturating_add(offset[row]).min(i16::MAX - 1);
+        ends[row] = starts[row].saturating_add(size[row]);
     }
+    // Empty boxes count towards the extent too: it only has to hold the others.
+    let least = starts.iter().fold(i16::MAX, |least, &start| least.min(start));
+    let most = ends.iter().fold(i16::MIN, |most, &end| most.max(end));
+    let count: u32 = size.iter().map(|&size| size.min(1) as u16 as u32).sum();
+    let total: u32 = size.iter().map(|&size| size.min(LARGEST_COUNTED) as u16 as u32).sum();
     Extent { least: least.into(), most: most.into(), count, usual_size: total / count.max(1) }
 }

@@ -82,13 +82,12 @@ proptest! {
         for (row, &hitbox) in all.iter().enumerate() {
             bodies.push(hitbox.centre());
             bodies.set_hitbox(row, hitbox.moved(-hitbox.centre()));
-            expected.extend((row + 1..all.len()).filter(|&other| all[other].overlaps(hitbox)).map(|other| [row as u32, other as u32]));
+            expected.extend((row + 1..all.len()).filter(|&other| all[other].overlaps(hitbox)).map(|other| [row, other]));
         }
         let mut search = OverlapSearch::default();
         for level in levels() {
-            let mut found: Vec<_> = search.run(level, &bodies).unwrap().iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-            found.sort();
-            prop_assert_eq!(&found, &expected);
+            let found: Vec<_> = search.run(level, &bodies).unwrap().iter().map(|pair| pair.rows()).collect();
+prop_assert_eq!(&found, &expected);
         }
     }
 }

@@ -47,7 +47,6 @@ pub(crate) struct Scratch {
 #[derive(Default)]
 struct ContactScratch {
     search: OverlapSearch,
-    order: Vec<u64>,
     jobs: Vec<Vec<Job>>,
 }
 
@@ -83,8 +82,8 @@ pub(crate) fn init(vm: &mut dyn Vm) {
 
     let mut hero = ActorId::NONE;
     let fades_in = take(&mut save.arrives_by_fade);
-    if let Some(Ok(record)) = game.hero.map(|overlay| engine.world.actors.spawn(&game, overlay, position, clock)) {
-        (hero, record.health) = (record.id, health);
+    if let Some(Ok((id, record))) = game.hero.map(|overlay| engine.world.actors.spawn(&game, overlay, position, clock)) {
+        (hero, record.health) = (id, health);
         record.facing = entrance.map_or(Direction::Down, |entrance| entrance.facing);
     }
     engine.world.play = Some(Play {
@@ -137,7 +136,7 @@ fn populate_room(engine: &mut Engine) {
     for (index, actor) in (0..).zip(&scene.actors[room_index]) {
         let placement = &room.placements[actor.placement];
         match engine.world.actors.spawn(&game, actor.overlay, placement.position, clock) {
-            Ok(record) => {
+            Ok((_, record)) => {
                 record.room = Some(room_index);
                 record.placed = Some(Placed { scene: scene_index as u32, room: room_index as u32, index });
                 record.facing = placement.facing;
@@ -157,7 +156,7 @@ fn report_contacts(vm: &mut dyn Vm) {
     let engine = vm.engine();
     let mut scratch = engine.scratch.contacts.take().unwrap_or_default();
     match scratch.search.run(engine.scratch.level, &engine.world.actors.bodies) {
-        Some(pairs) => callbacks::run_contacts(vm, pairs, &mut scratch.order, &mut scratch.jobs),
+        Some(pairs) => callbacks::run_contacts(vm, pairs, &mut scratch.jobs),
         None => engine.fault(None, "contact", None, format!("more than {MAX_PAIRS} pairs of hitboxes overlap")),
     }
     vm.engine().scratch.contacts = Some(scratch);
