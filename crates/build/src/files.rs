@@ -170,7 +170,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Makes each thing once, however many threads ask for it.
-pub(crate) struct Once<K, T>(Mutex<HashMap<K, Arc<OnceLock<Result<Arc<T>>>>>>);
+pub(crate) struct Once<K, T>(Mutex<HashMap<K, Arc<Slot<T>>>>);
+
+type Slot<T> = OnceLock<Result<Arc<T>>>;
 
 impl<K, T> Default for Once<K, T> {
     fn default() -> Self {

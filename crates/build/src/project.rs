@@ -28,7 +28,8 @@ impl Builder {
         let top = pack.layers.len() - 1;
         for problem in Game::link(pack.clone()).1 {
             let file = if problem.layer == top { folder.join(&problem.file) } else { problem.file.into() };
-            let diagnostic = if problem.is_error { Diagnostic::error } else { Diagnostic::warning }(&file, problem.message);
+            let diagnostic =
+                if problem.is_error { Diagnostic::error } else { Diagnostic::warning }(&file, problem.message);
             report.add(problem.help.into_iter().fold(diagnostic, Diagnostic::help));
         }
         if report.has_errors() { Err(report) } else { Ok(Built { pack, warnings: report }) }

@@ -70,7 +70,10 @@ impl Declaration {
             match key {
                 "api" if value.parse() == Ok(api_version!()) => {}
                 "api" => {
-                    return Err(format!("it was built for API version {value}, and this is version {}", api_version!()));
+                    return Err(format!(
+                        "it was built for API version {value}, and this is version {}",
+                        api_version!()
+                    ));
                 }
                 "actor" => {
                     declaration.role = Role::Actor(Category::from_name(value).ok_or_else(|| bad_category(value))?)

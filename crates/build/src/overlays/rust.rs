@@ -140,8 +140,11 @@ fn find_toolchain(needed_by: &Path) -> Result<PathBuf> {
     found.cloned().ok_or_else(|| match &usual {
         Ok(_) => Diagnostic::error(needed_by, "this overlay needs Rust's WebAssembly target, which is not installed")
             .help(format!("run `rustup target add {TARGET}`")),
-        Err(cause) => Diagnostic::error(needed_by, format!("this overlay needs the Rust compiler, and `rustc` does not run: {cause}"))
-            .help(format!("install Rust from https://rustup.rs, then run `rustup target add {TARGET}`")),
+        Err(cause) => Diagnostic::error(
+            needed_by,
+            format!("this overlay needs the Rust compiler, and `rustc` does not run: {cause}"),
+        )
+        .help(format!("install Rust from https://rustup.rs, then run `rustup target add {TARGET}`")),
     })
 }
 

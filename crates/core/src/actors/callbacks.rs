@@ -91,7 +91,9 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
     for &actor in spawned {
         let engine = vm.engine();
         // One removed before its init gets neither init nor destroy.
-        let Some(party) = engine.world.actors.party(actor).filter(|_| engine.world.actors.exists(actor)) else { continue };
+        let Some(party) = engine.world.actors.party(actor).filter(|_| engine.world.actors.exists(actor)) else {
+            continue;
+        };
         let overlay = party.overlay();
         let size = engine.game.overlays[overlay].module.declaration.data_size;
         match loader::load(vm, overlay).and_then(|()| loader::allocate(vm, size, 1, overlay)) {

@@ -179,7 +179,13 @@ impl Actors {
             }
         };
         self.bodies.push(position);
-        self.parties.push(Party { id, overlay: overlay as u32, data: None, member_of: Groups::NONE, senses: Groups::NONE });
+        self.parties.push(Party {
+            id,
+            overlay: overlay as u32,
+            data: None,
+            member_of: Groups::NONE,
+            senses: Groups::NONE,
+        });
         self.records.push(Record {
             removed: false,
             room: None,

@@ -115,8 +115,10 @@ impl<V: Vm> Call<V> {
 
     pub fn actor_set_groups(&mut self, actor: ActorId, member_of: Groups, senses: Groups) -> Outcome {
         let actors = &mut self.vm.engine().world.actors;
-if let Some(row) = actors.row(actor) { (actors.parties[row].member_of, actors.parties[row].senses) = (member_of, senses); }
-Ok(())
+        if let Some(row) = actors.row(actor) {
+            (actors.parties[row].member_of, actors.parties[row].senses) = (member_of, senses);
+        }
+        Ok(())
     }
 
     pub fn actor_groups(&mut self, actor: ActorId) -> Outcome<Groups> {

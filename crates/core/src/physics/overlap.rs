@@ -152,9 +152,9 @@ impl OverlapSearch {
     pub fn run(&mut self, level: Level, bodies: &Bodies) -> Option<&[Pair]> {
         self.pairs.clear();
         dispatch!(level, simd => self.search(simd, bodies)).then(|| {
-self.pairs.sort_unstable();
-&self.pairs[..]
-})
+            self.pairs.sort_unstable();
+            &self.pairs[..]
+        })
     }
 
     #[inline(always)]

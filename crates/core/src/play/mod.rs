@@ -82,7 +82,8 @@ pub(crate) fn init(vm: &mut dyn Vm) {
 
     let mut hero = ActorId::NONE;
     let fades_in = take(&mut save.arrives_by_fade);
-    if let Some(Ok((id, record))) = game.hero.map(|overlay| engine.world.actors.spawn(&game, overlay, position, clock)) {
+    if let Some(Ok((id, record))) = game.hero.map(|overlay| engine.world.actors.spawn(&game, overlay, position, clock))
+    {
         (hero, record.health) = (id, health);
         record.facing = entrance.map_or(Direction::Down, |entrance| entrance.facing);
     }

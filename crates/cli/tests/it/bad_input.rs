@@ -1,0 +1,229 @@
+//! Bad input gets an error that names the file and the cause, and never a panic.
+
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use smallkey_abi::Buttons;
+use smallkey_build::Builder;
+use smallkey_core::Launch;
+use smallkey_link::Game;
+use smallkey_native::Compiled;
+use smallkey_pack::Pack;
+use smallkey_render::Canvas;
+
+use crate::commands::MARKER;
+use crate::support::*;
+
+#[test]
+fn a_broken_map_is_named_with_its_cause_by_build_and_by_render() {
+    let good = room("../..", "");
+    let data = r#"<data encoding="csv">1,1,1,1</data>"#;
+    for (broken, cause) in [
+        (good.replace("orthogonal", "isometric"), "this map is isometric"),
+        (good.replace("orthogonal", "hexagonal"), "this map is hexagonal"),
+        (good.replace("orthogonal", "staggered"), "isometric (staggered)"),
+        (good.replace("</map>", ""), "the file ends inside <map>"),
+        (good.replace("</layer>", "</lair>"), "not well-formed XML"),
+        (String::new(), "there is no element in it"),
+        ("<html/>".into(), "not a Tiled map"),
+        ("<group>".repeat(100_000), "nests more than 128 deep"),
+        (good.replace("1,1,1,1", "1,1,1"), "layer `ground`: 2 by 2 cells need 4 tiles, and there are 3"),
+        (good.replace("1,1,1,1", "1,1,x,1"), "`x` is not a tile number"),
+        (good.replace("1,1,1,1", "1,1,1,99"), "at 1, 1, tile 99 would be tile 98 of tileset `plain`"),
+        (good.replace(data, r#"<data encoding="base64" compression="zlib">AAAA</data>"#), "the zlib data is damaged"),
+        (good.replace(data, r#"<data encoding="base64">!</data>"#), "not base64"),
+        (good.replace(r#"tilewidth="16""#, r#"tilewidth="0""#), "`tilewidth` is 0"),
+        (good.replace(r#"width="2" height="2""#, r#"width="900000" height="900000""#), "passes the limit"),
+        (good.replace("<layer", r#"<layer opacity="NaN""#), "`opacity` is NaN"),
+        (good.replace("plain.tsx", "plane.tsx"), "the tileset `../tiles/plane.tsx` is missing"),
+        (room("..", r#"<imagelayer><image source="sky.png"/></imagelayer>"#), "the image `sky.png` is missing"),
+        (
+            room("..", r#"<objectgroup><object id="3" template="t.tx"/></objectgroup>"#),
+            "object 3: the template `t.tx` is missing",
+        ),
+    ] {
+        let folder = Folder::game();
+        folder.write("maps/bad.tmx", broken);
+        folder.smallkey("build").fails_saying(&["maps/bad.tmx", cause]);
+        folder.smallkey("render maps/bad.tmx -o out.png").fails_saying(&["maps/bad.tmx", cause]);
+        assert!(!folder.path("out.png").exists() && !folder.path("build").exists());
+    }
+}
+
+#[test]
+fn each_faulty_source_is_named_with_its_cause() {
+    let tileset = |from: &str, to: &str| PLAIN_TILESET.replace(from, to);
+    let with = |more: String| room(&floor(4, 4), &more);
+    for (file, contents, words) in [
+        ("tiles/plain.png", "text".to_owned(), "cannot read this image"),
+        ("tiles/plain.tsx", tileset("plain.png", "gone.png"), "the image `gone.png` is missing"),
+        ("tiles/plain.tsx", tileset("solid", "soild"), "tile 1 of tileset `plain`: `collision` is `soild`"),
+        ("maps/b.tmj", "{\"layers\": [".into(), "not well-formed JSON"),
+        ("maps/b.world", r#"{"maps": [{"fileName": "lost.tmx"}]}"#.into(), "the map `lost.tmx` is missing"),
+        ("maps/b.world", r#"{"patterns": [{"regexp": "(a)"}]}"#.into(), "needs two captures"),
+        (
+            "maps/b.tmx",
+            with(object("slmie", 9, 9, "")),
+            "object 9: there is no actor named `slmie`; did you mean `slime`?",
+        ),
+        ("maps/b.tmx", with(object("slime", 9, 9, "helth=1")), "no parameter named `helth`; did you mean `health`?"),
+        (
+            "maps/b.tmx",
+            with(object("slime", 9, 9, "health=lots")),
+            "`health` is `lots`, but it should be a whole number",
+        ),
+        ("maps/b.tmx", with(object("slime", 9, 9, "facing=north")), "`facing` is `north`"),
+        ("maps/b.tmx", with(object("warp", 9, 9, "to=a:strat")), "did you mean `start`?"),
+        ("maps/b.tmx", with(object("warp", 9, 9, "")), "`warp` needs a property `to`"),
+        ("maps/b.tmx", with(start(8, 8) + &start(9, 9)), "another entrance named `start`"),
+        ("maps/b.tmx", with(entrance("far", 900, 8)), "`far` is outside every room"),
+        ("maps/b.tmx", with(properties("room_width=2")), "only one of `room_width` and `room_height`"),
+        ("maps/b.tmx", room(&floor(2000, 1), ""), "a room of 32000 by 16 pixels is too large"),
+        ("game.toml", "[game]\ntitel = 'x'".into(), "unknown field `titel`"),
+        ("game.toml", "[game]\nscreen = [0, 9]".into(), "each side of the screen"),
+        ("game.toml", "[game]\nstart = 'b'".into(), "`start`: there is no scene named `b`"),
+        ("game.toml", "[game]\nhero = 'nobody'".into(), "`hero`: there is no actor named `nobody`"),
+        ("sprites/ghost.toml", String::new(), "`ghost.png`, is missing"),
+        ("sprites/dot.toml", "animations.spin.frames = [0, 4]".into(), "in `spin`, there is no frame 4"),
+        (
+            "src/actor/x.rs",
+            MARKER.replace("HEALTH", "1").replace("#![no_std]", ""),
+            "an overlay starts with `#![no_std]`",
+        ),
+        (
+            "src/actor/x.rs",
+            MARKER.replace("HEALTH", "1").replace("hero }", "hero, sprites: [\"dots\"] }"),
+            "did you mean `dot`?",
+        ),
+    ] {
+        let folder = Folder::game();
+        folder.write("maps/a.tmx", room(".#", &start(8, 8))).image("sprites/dot.png", (2, 2), |_, _| ROOF);
+        folder.write(file, contents).smallkey("build").fails_saying(&[file, words]);
+    }
+}
+
+#[test]
+fn all_of_a_builds_errors_come_at_once_and_a_foreign_class_is_only_a_warning() {
+    let folder = Folder::game();
+    folder.write("maps/a.tmx", "<").write("maps/b.tmx", "").write("sprites/c.png", "");
+    folder.smallkey("build").fails_saying(&["a.tmx", "b.tmx", "c.png"]);
+
+    let folder = Folder::game();
+    folder.write("maps/a.tmx", room("..", &object("event", 8, 8, ""))).smallkey("build").succeeds().says(&[
+        "warning",
+        "`event`",
+        "ignored_classes",
+    ]);
+    assert_eq!(folder.write("game.toml", "maps.ignored_classes = ['event']").smallkey("build").succeeds().stderr, "");
+}
+
+#[test]
+fn a_bad_pack_replay_or_place_is_named() {
+    let folder = Folder::new();
+    let pack = smallkey_bundle::demo().to_bytes().unwrap();
+    for (contents, cause) in
+        [(&pack[..pack.len() / 2], "truncated"), (&[], "truncated"), (b"GIF89a", "not a Smallkey pack")]
+    {
+        folder.write("g.pack", contents).smallkey("run g.pack --headless --ticks 1").fails_saying(&["g.pack", cause]);
+        folder.smallkey("build g.pack").fails_saying(&["g.pack", cause]);
+    }
+    folder
+        .write("r.replay", "1 a\n2 jump\n")
+        .smallkey("run --headless --replay r.replay")
+        .fails_saying(&["r.replay:2", "no button named `jump`"]);
+    folder
+        .write("r.replay", "at moon")
+        .smallkey("run --headless --replay r.replay")
+        .fails_saying(&["r.replay", "no scene named `moon`"]);
+    folder.smallkey("run --headless --ticks 1 --at overworld:medow").fails_saying(&["--at", "did you mean `meadow`?"]);
+    folder.smallkey("run --headless --ticks 1 --screenshot no/x.png").fails_saying(&["cannot write no/x.png"]);
+    folder.smallkey("run nowhere").fails_saying(&["cannot open nowhere"]);
+    folder.smallkey("build .").fails_saying(&["game.toml is missing"]);
+}
+
+#[test]
+fn building_a_strangers_game_runs_nothing_of_theirs_and_takes_nothing_of_the_users() {
+    let (folder, home) = (Folder::game(), Folder::game());
+    let (outside, room_map) = ("is outside the game's folder", room("..", ""));
+    folder.write("maps/a.tmx", room_map.replace("../tiles/plain.tsx", home.path("tiles/plain.tsx").to_str().unwrap()));
+    folder.smallkey("build").fails_saying(&["maps/a.tmx", outside]);
+    folder.write("maps/a.tmx", room_map);
+
+    home.write("secret", "7");
+    folder.write("src/actor/hero.rs", MARKER.replace("HEALTH", &format!("include!({:?})", home.path("secret"))));
+    folder.smallkey("build").fails_saying(&["src/actor/hero.rs", outside]);
+
+    folder.write("src/actor/hero.rs", MARKER.replace("HEALTH", r#"option_env!("SMALLKEY_CACHE").map_or(1, |_| 2)"#));
+    folder
+        .write("rust-toolchain.toml", "toolchain.channel = 'theirs'")
+        .write(".cargo/config.toml", "build.rustc-wrapper = 'false'");
+    assert_eq!(folder.smallkey("run --headless --ticks 0").json()["hero"]["health"], 1);
+
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink(home.path("tiles"), folder.path("sprites")).unwrap();
+        folder.smallkey("build").fails_saying(&["sprites", outside]);
+    }
+}
+
+/// Uses most of what the importer knows.
+fn busy_map() -> String {
+    let objects = r#"<objectgroup name="Collisions" offsetx="2"><object x="3" y="4" width="9" height="7" rotation="30"><ellipse/></object>
+        <object gid="5" x="20" y="30" width="20" height="12"/><object x="8" y="8"><polyline points="0,0 9,14"/></object></objectgroup>"#;
+    let layers = r#"<group opacity="0.5" offsety="16" parallaxx="2"><imagelayer repeatx="1" offsetx="5"><image source="../tiles/plain.png"/></imagelayer>
+        <layer x="1"><data encoding="csv"><chunk x="-1" y="0" width="2" height="1">6,2</chunk></data></layer></group>"#;
+    room(
+        "..q./.#~.",
+        &(properties("room_width=2 room_height=2")
+            + objects
+            + layers
+            + &start(8, 8)
+            + &object("slime", 50, 8, "health=2")),
+    )
+}
+
+fn play_briefly(pack: Pack) -> bool {
+    let Some(game) = Game::link(pack).0 else { return false };
+    let mut machine =
+        Compiled::new(game.into(), Some(cache().join("code"))).unwrap().power_on(Launch::default()).unwrap();
+    (0..40).for_each(|_| machine.tick(Buttons::RIGHT));
+    Canvas::of(&machine).pixels().iter().all(|pixel| pixel[3] == 255)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_numbers_in_a_map_give_a_game_that_plays_or_an_error_that_names_a_file(
+        changes in prop::collection::vec(
+            (any::<Index>(), prop::sample::select(&["0", "-1", "1", "3", "0.5", "-300", "1024", "67108864", "-67108864", "2147483647", "4294967295", "1e-30", "1e30", "x", ""][..])),
+            1..4,
+        ),
+    ) {
+        let text = busy_map() + "\0" + &PLAIN_TILESET.replace("<image", r#"<tileoffset x="1" y="2"/><image"#);
+        let mut parts: Vec<_> = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
+        for (place, number) in changes {
+            let index = place.index(parts.len() / 2);
+            parts[2 * index + 1] = number.as_bytes();
+        }
+        let text = String::from_utf8(parts.concat()).unwrap();
+        let (map, tileset) = text.split_once('\0').unwrap();
+        let folder = Folder::game();
+        folder.write("maps/a.tmx", map).write("tiles/plain.tsx", tileset);
+        match (Builder { cache: cache() }).game(&folder.path(""), smallkey_bundle::kit()) {
+            Ok(built) => prop_assert!(play_briefly(Pack::from_bytes(&built.pack.to_bytes().unwrap()).unwrap())),
+            Err(report) => prop_assert!(["a.tmx", "plain.tsx"].iter().any(|file| report.to_string().contains(file)), "{}", report),
+        }
+    }
+
+    #[test]
+    fn a_map_or_image_cut_short_is_an_error(place in any::<Index>(), file in prop::sample::select(&["maps/a.tmx", "tiles/plain.tsx", "tiles/plain.png"][..])) {
+        let folder = Folder::game();
+        let whole = fs::read(folder.write("maps/a.tmx", busy_map()).path(file)).unwrap();
+        // A PNG's last bytes are only checksums and an end mark.
+        folder.write(file, &whole[..place.index(whole.len() - if file.ends_with("png") { 24 } else { 0 })]);
+        let error = smallkey_build::preview(&folder.path("maps/a.tmx"), None).err().map(|error| error.to_string());
+        prop_assert!(error.is_some_and(|error| error.contains(file)));
+    }
+}

@@ -1,0 +1,113 @@
+//! The hero, enemies and plants, and the demo that is made of them.
+
+use std::collections::BTreeSet;
+
+use smallkey_core::Launch;
+
+use crate::support::*;
+
+fn field(objects: &str) -> Playing {
+    play_map(&room(&floor(20, 12), &(start(100, 100) + objects)))
+}
+
+#[test]
+fn the_hero_walks_as_fast_in_every_direction() {
+    let travel = |buttons: &str| {
+        let (x, y) = field("").press(&format!("40 {buttons}")).hero();
+        (x - 100, y - 100)
+    };
+    assert_eq!(["right", "left", "up", "down"].map(travel), [(60, 0), (-60, 0), (0, -60), (0, 60)]);
+    assert_eq!(["right+down", "left+up", "left+right"].map(travel), [(42, 42), (-42, -42), (0, 0)]);
+}
+
+#[test]
+fn he_slides_along_walls_and_round_corners_the_same_under_mirroring() {
+    let rows = "......./..#..../..#.#../....#../.......";
+    let mirrored: Vec<String> = rows.split('/').map(|row| row.chars().rev().collect()).collect();
+    for y in (8..72).step_by(3) {
+        let walk = |rows: &str, x, way: &str| {
+            play_map(&room(rows, &start(x, y))).press(&format!("30 {way}, 25 {way}+up, 30 {way}")).hero()
+        };
+        let (there, back) = (walk(rows, 10, "right"), walk(&mirrored.join("/"), 112 - 10, "left"));
+        assert_eq!(there, (112 - back.0, back.1), "from y = {y}");
+    }
+}
+
+#[test]
+fn a_bush_blocks_until_it_is_cut_and_grass_never_does() {
+    let mut game = field(&(object("bush", 136, 104, "") + &object("grass", 168, 104, "")));
+    assert_eq!(game.press("3 down, 40 right").hero(), (123, 104));
+    assert_eq!(game.forget().press("1 a, 14 -").loads()[..2], ["+sword", "+leaves"]);
+    assert_eq!(game.press("40 right").hero(), (183, 104));
+    assert!(game.press("1 left+b, 40 -").loads().contains(&"-grass".into()));
+}
+
+#[test]
+fn the_sword_reaches_only_where_he_faces() {
+    for (facing, x, y) in [("right", 120, 96), ("left", 80, 96), ("up", 100, 76), ("down", 100, 118)] {
+        for swing in ["right", "left", "up", "down"] {
+            let cut = field(&object("grass", x, y, ""))
+                .press(&format!("1 {swing}+a, 20 -"))
+                .loads()
+                .contains(&"-grass".into());
+            assert_eq!(cut, swing == facing, "{swing} at grass that is {facing}");
+        }
+    }
+}
+
+#[test]
+fn a_slime_takes_as_many_swings_as_its_health() {
+    for health in 1..=3 {
+        // A dead end, so that it cannot be knocked out of reach.
+        let mut game = play_map(&room("..", &(start(6, 8) + &object("slime", 24, 8, &format!("health={health}")))));
+        let swings = (1..10).find(|_| game.press("1 right+a, 15 -").loads().contains(&"-slime".into()));
+        assert_eq!((swings, game.health()), (Some(health), 6));
+    }
+}
+
+#[test]
+fn a_touch_costs_half_a_heart_and_fainting_restarts_the_scene_at_full_health() {
+    let mut game = play_map(&room("..", &(start(6, 8) + &object("slime", 14, 8, ""))));
+    assert_eq!((game.press("1 -").health(), game.press("50 -").health()), (5, 5));
+    let healths: Vec<_> = (0..1500).map(|_| game.press("1 -").health()).collect();
+    let changes: Vec<_> = healths.chunk_by(|a, b| a == b).map(|run| run[0]).take(7).collect();
+    assert_eq!(changes, [5, 4, 3, 2, 1, 0, 5], "he is back at 6 and touched again within one tick");
+}
+
+#[test]
+fn health_passes_through_a_warp_and_hearts_restore_it() {
+    let folder = Folder::game();
+    folder.write(
+        "maps/a.tmx",
+        room("......", &(start(40, 8) + &object("slime", 34, 8, "") + &object("warp", 88, 8, "to=b"))),
+    );
+    folder.write("maps/b.tmx", room("......", &(entrance("in", 8, 8) + &object("heart", 80, 8, ""))));
+    let mut game = folder.play();
+    assert_eq!((game.press("30 right, 600 -").room(), game.health()), ("b".into(), 5));
+    assert_eq!(game.press("60 right").health(), 6);
+}
+
+#[test]
+fn a_bat_crosses_water_and_a_slime_does_not() {
+    let health = |enemy| play_map(&room(".~.", &(start(8, 8) + &object(enemy, 40, 8, "")))).press("200 -").health();
+    assert!(health("bat") < 6);
+    assert_eq!(health("slime"), 6);
+}
+
+#[test]
+fn a_tour_of_the_demo_visits_every_room_and_loads_and_unloads_its_enemies() {
+    let mut game = Playing::new(&compile(smallkey_bundle::demo()), Launch::default());
+    game.press(&std::fs::read_to_string(checkout("games/lantern/tests/tour.replay")).unwrap().replace(',', " "));
+    let events = game.take(&["room", "overlay", "fault"]);
+    let rooms: BTreeSet<_> = events.iter().filter(|line| line.contains(':')).collect();
+    let all = game
+        .machine
+        .game()
+        .scenes
+        .iter()
+        .flat_map(|it| it.content.rooms.iter().map(|room| format!("{}:{}", it.content.name, room.name)));
+    assert_eq!(rooms, all.collect::<Vec<_>>().iter().collect());
+    for line in ["slime Load", "slime Unload", "bat Load", "bat Unload"] {
+        assert!(events.iter().filter(|event| *event == line).count() >= 2, "{line}");
+    }
+}

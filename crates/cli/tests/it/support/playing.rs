@@ -1,0 +1,106 @@
+//! Games played inside the test, tick by tick.
+
+use std::sync::{Arc, LazyLock};
+
+use smallkey_build::Builder;
+use smallkey_core::{Event, Launch, Machine};
+use smallkey_link::Game;
+use smallkey_native::Compiled;
+use smallkey_pack::Pack;
+use smallkey_player::replay::Replay;
+use smallkey_render::Canvas;
+
+use super::{Folder, cache, checkout};
+
+static LAB: LazyLock<Pack> = LazyLock::new(|| {
+    let built = Builder { cache: cache() }.layer(&checkout("crates/cli/tests/lab"), smallkey_bundle::kit());
+    built.unwrap_or_else(|report| panic!("{report}")).pack
+});
+
+pub fn compile(pack: Pack) -> Compiled {
+    Compiled::new(Arc::new(Game::link(pack).0.unwrap()), Some(cache().join("code"))).unwrap()
+}
+
+pub struct Playing {
+    pub machine: Machine,
+    /// Since they were last taken.
+    pub events: Vec<Event>,
+}
+
+impl Folder {
+    /// Plays this folder on top of the kit and the lab.
+    pub fn play(&self) -> Playing {
+        let built =
+            Builder { cache: cache() }.game(&self.path(""), LAB.clone()).unwrap_or_else(|report| panic!("{report}"));
+        Playing::new(&compile(built.pack), Launch::default())
+    }
+}
+
+pub fn play_map(map: &str) -> Playing {
+    Folder::game().write("maps/room.tmx", map).play()
+}
+
+impl Playing {
+    pub fn new(compiled: &Compiled, launch: Launch) -> Self {
+        let machine = compiled.power_on(launch).unwrap();
+        Self { events: machine.events().to_vec(), machine }
+    }
+
+    /// The lines of a replay, separated by commas.
+    pub fn press(&mut self, holds: &str) -> &mut Self {
+        for buttons in Replay::parse(&holds.replace(',', "\n")).unwrap().into_buttons() {
+            self.machine.tick(buttons);
+            self.events.extend_from_slice(self.machine.events());
+        }
+        self
+    }
+
+    pub fn hero(&self) -> (i32, i32) {
+        self.machine.summary().hero.map(|hero| (hero.x, hero.y)).unwrap()
+    }
+
+    pub fn health(&self) -> i32 {
+        self.machine.summary().hero.unwrap().health
+    }
+
+    pub fn room(&self) -> String {
+        self.machine.summary().room.unwrap()
+    }
+
+    pub fn pixel(&self, x: i32, y: i32) -> [u8; 4] {
+        let canvas = Canvas::of(&self.machine);
+        canvas.pixels()[(y * canvas.size().x + x) as usize]
+    }
+
+    /// Takes the events so far, and returns those of these kinds as short lines.
+    pub fn take(&mut self, kinds: &[&str]) -> Vec<String> {
+        let line = |event: Event| match event {
+            Event::State { name, phase } => ("state", format!("state {name} {phase:?}")),
+            Event::Overlay { name, phase, .. } => ("overlay", format!("{name} {phase:?}")),
+            Event::Room { scene, room } => ("room", format!("{scene}:{room}")),
+            Event::Transition { trigger, mode } => ("transition", format!("{trigger} {mode}")),
+            Event::Log { text, .. } => ("log", text),
+            Event::Fault(fault) => ("fault", fault.to_string()),
+        };
+        self.events.drain(..).map(line).filter(|(kind, _)| kinds.contains(kind)).map(|(_, line)| line).collect()
+    }
+
+    pub fn log(&mut self) -> Vec<String> {
+        self.take(&["log", "fault"])
+    }
+
+    /// Takes the events so far, and returns each load as `+name` and each unload as `-name`.
+    pub fn loads(&mut self) -> Vec<String> {
+        let change = |line: String| {
+            line.strip_suffix(" Load")
+                .map(|name| format!("+{name}"))
+                .or(line.strip_suffix(" Unload").map(|name| format!("-{name}")))
+        };
+        self.take(&["overlay"]).into_iter().filter_map(change).collect()
+    }
+
+    pub fn forget(&mut self) -> &mut Self {
+        self.events.clear();
+        self
+    }
+}

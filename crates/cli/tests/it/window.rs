@@ -1,0 +1,131 @@
+//! The real window, on a virtual X display with a window manager, under real key presses.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use image::{Rgb, RgbImage};
+
+use crate::support::*;
+
+const DESKTOP: (u32, u32) = (1000, 760);
+
+/// Stopped when the test ends, however it ends.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+struct Desktop<'a> {
+    folder: &'a Folder,
+    display: String,
+    _programs: [Running; 2],
+}
+
+impl<'a> Desktop<'a> {
+    fn start(folder: &'a Folder) -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{}x{}x24", DESKTOP.0, DESKTOP.1),
+            "-fbdir",
+        ]);
+        let mut server =
+            Running(server.arg(folder.path("")).stdout(Stdio::piped()).spawn().expect("scripts/test installs Xvfb"));
+        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        let manager = Command::new("openbox")
+            .args(["--startup", "touch ready"])
+            .env("HOME", folder.path(""))
+            .env("DISPLAY", &display)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn();
+        let desktop =
+            Self { folder, display, _programs: [Running(manager.expect("scripts/test installs openbox")), server] };
+        wait_for("the window manager", || folder.path("ready").exists());
+        desktop
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(arguments.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// The file ends with the screen's pixels, as blue, green, red and a spare byte.
+    fn screenshot(&self) -> RgbImage {
+        let file = std::fs::read(self.folder.path("Xvfb_screen0")).unwrap();
+        let pixels: &[[u8; 4]] = file[file.len() - (4 * DESKTOP.0 * DESKTOP.1) as usize..].as_chunks().0;
+        RgbImage::from_fn(DESKTOP.0, DESKTOP.1, |x, y| {
+            let [blue, green, red, _] = pixels[(y * DESKTOP.0 + x) as usize];
+            Rgb([red, green, blue])
+        })
+    }
+
+    /// The corner and size of what has this colour.
+    fn find(&self, colour: [u8; 4]) -> Option<[u32; 4]> {
+        let screenshot = self.screenshot();
+        let mut found =
+            screenshot.enumerate_pixels().filter(|(_, _, pixel)| pixel.0 == colour[..3]).map(|(x, y, _)| (x, y));
+        let (first, last) = (found.next()?, found.last()?);
+        Some([first.0, first.1, (last.0 + 1).checked_sub(first.0)?, last.1 + 1 - first.1])
+    }
+}
+
+/// The limit only keeps a broken build from hanging the tests.
+#[track_caller]
+fn wait_for(what: &str, mut happened: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !happened() {
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn keys_play_the_game_at_a_whole_scale_and_the_recording_replays_headless() {
+    let folder = Folder::game();
+    let (bridge, row) = (TILE_COLOURS[3], ".".repeat(20) + &"=".repeat(20));
+    let objects = properties("room_width=20 room_height=12") + &start(280, 104) + &object("bush", 280, 120, "");
+    folder.write("maps/room.tmx", room(&vec![row; 12].join("/"), &objects));
+    let desktop = Desktop::start(&folder);
+    let mut command = folder.command("run --record keys.replay --trace trace.jsonl --screenshot last.png");
+    let mut game = Running(command.env("DISPLAY", &desktop.display).stdout(Stdio::piped()).spawn().unwrap());
+    let traced = |words: &str| folder.read("trace.jsonl").contains(words);
+
+    wait_for("a window at twice the size", || desktop.find(FLOOR).is_some_and(|area| area[2..] == [640, 360]));
+    desktop.xdotool("search --name Untitled windowactivate --sync key z");
+    wait_for("the bush to be cut", || traced(r#""name":"bush","type":"actor","phase":"unload""#));
+    desktop.xdotool("keydown Right");
+    wait_for("the next room", || traced(r#""room":"1_0""#));
+    desktop.xdotool("keyup Right key F11");
+    wait_for("fullscreen at three times the size, centred", || desktop.find(bridge) == Some([20, 110, 960, 540]));
+    let shown = desktop.screenshot();
+    desktop.xdotool("key Escape");
+    wait_for("the game to exit", || game.0.try_wait().unwrap().is_some());
+
+    assert!(game.0.wait().unwrap().success());
+    let played: serde_json::Value = serde_json::from_reader(game.0.stdout.take().unwrap()).unwrap();
+    assert_eq!(played["room"], "1_0");
+    assert_eq!(folder.read("keys.replay").lines().filter(|line| line.ends_with(" a")).count(), 1);
+    assert_eq!(folder.smallkey("run --headless --replay keys.replay").json(), played);
+    // The hearts are the right way up, in exact colours and sharp.
+    let last = folder.picture("last.png");
+    for (x, y) in (0..50 * 3).flat_map(|x| (0..20 * 3).map(move |y| (x, y))) {
+        assert_eq!(shown.get_pixel(20 + x, 110 + y).0, last.get_pixel(x / 3, y / 3).0[..3]);
+    }
+}
