@@ -40,14 +40,16 @@ impl Builder {
         let files = Files::within(folder)?;
         let manifest_file = files.root().join(MANIFEST);
         files.admit(&manifest_file).map_err(|cause| {
-            Diagnostic::error(folder, format!("{MANIFEST} {cause}")).help("`smallkey new DIR` makes a game")
+            Diagnostic::error(folder, format!("{MANIFEST} {cause}"))
+                .help("every game and mod has one, which may be empty; `smallkey new DIR` makes a whole game")
         })?;
         let settings = manifest::read(&manifest_file)?;
         let stacked = Settings::stacked(below.layers.iter().map(|layer| &layer.settings).chain([&settings]));
-        let conventions = Conventions::new(&manifest_file, &stacked.map_patterns)?;
 
         let (mut report, mut pool) = (Report::default(), ImagePool::default());
         let overlays = overlays::build(&files, &stacked.overlay_types, &self.cache, &mut report);
+        let all_overlays = below.layers.iter().flat_map(|layer| &layer.overlays).chain(&overlays);
+        let conventions = Conventions::new(&manifest_file, &stacked.map_patterns, all_overlays)?;
         let sprites = sprites::build(&files, &mut pool, &mut report);
         let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
         if report.has_errors() {

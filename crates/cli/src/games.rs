@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use smallkey_build::{Builder, Built, Diagnostic, Stamp, write_atomically};
 use smallkey_link::{Game, MANIFEST};
 use smallkey_pack::Pack;
+use smallkey_player::{link, read_pack};
 
 const OUTPUT_FOLDER: &str = "build";
 const PACK_FILE: &str = "game.pack";
@@ -59,10 +60,7 @@ impl Source {
     pub fn load(&self, mods: &[PathBuf]) -> Result<Game> {
         let (mut pack, name) = match self {
             Self::Demo => (smallkey_bundle::demo(), Path::new("the demo")),
-            Self::Pack(file) => {
-                let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-                (Pack::from_bytes(&bytes).with_context(|| file.display().to_string())?, &**file)
-            }
+            Self::Pack(file) => (read_pack(file)?, &**file),
             // A game in a read-only folder plays all the same.
             Self::Folder(folder) => {
                 let fresh = refresh(folder)?;
@@ -75,9 +73,7 @@ impl Source {
             warn(built.warnings);
             pack = built.pack;
         }
-        let (game, problems) = Game::link(pack);
-        let errors: Vec<_> = problems.iter().filter(|problem| problem.is_error).map(ToString::to_string).collect();
-        game.ok_or_else(|| anyhow!("{} cannot be played:\n{}", name.display(), errors.join("\n")))
+        link(pack, name)
     }
 }
 

@@ -130,8 +130,7 @@ impl LiveRoom {
             for (row, merged) in (0..).zip(merged.chunks_mut(columns)) {
                 let tiles = &self.layout[cells.clone()][held.index_of(Point::new(0, row))..];
                 for (stops, &tile) in merged.iter_mut().zip(tiles) {
-                    let tile = &scene.metatiles[tile as usize];
-                    stops.0 = if tile.is_floor { 0 } else { stops.0 } | tile.stops.0;
+                    *stops = scene.metatiles[tile as usize].stops_over(*stops);
                 }
             }
         }

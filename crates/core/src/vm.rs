@@ -31,6 +31,8 @@ pub trait Vm {
 
     /// Sets how many more instructions overlay code may run.
     fn set_fuel(&mut self, fuel: u64);
+
+    fn fuel(&self) -> u64;
 }
 
 /// A [`Vm`] between ticks.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use smallkey_abi::Point;
+use smallkey_abi::{Direction, Point};
 use smallkey_overlay::{Module, OverlayId, Role, Value};
 use smallkey_pack::{Animation, Image, Scene};
 
@@ -73,6 +73,7 @@ pub struct PlacedActor {
     pub overlay: OverlayId,
     /// An index into the room's placements.
     pub placement: usize,
+    pub facing: Direction,
     /// In the order of the actor's declaration.
     pub parameters: Vec<Value>,
 }
@@ -120,7 +121,14 @@ impl Game {
             Some((scene, spot)) if self.scene_names.get(text).is_none() => (scene, Some(spot)),
             _ => (text, None),
         };
-        let scene = self.scene_names.find(scene_name)?;
+        let scene = self.scene_names.find(scene_name).map_err(|missing| {
+            match self.scenes.iter().find(|scene| scene.room_names.get(scene_name).is_some()) {
+                Some(scene) => {
+                    format!("`{scene_name}` is a room, not a scene; write `{}:{scene_name}`", scene.content.name)
+                }
+                None => missing,
+            }
+        })?;
         let LinkedScene { content, room_names, entrance_names, .. } = &self.scenes[scene];
         let at_entrance =
             |index: usize| Place { scene, room: content.entrances[index].room as usize, entrance: Some(index) };

@@ -10,6 +10,7 @@ mod placements;
 
 pub use game::*;
 pub use names::{Names, nearest};
+pub use placements::{ENTRANCE, facing};
 
 /// Something that keeps a game from linking, or that its author should know.
 #[derive(Clone, Debug, PartialEq)]

@@ -25,6 +25,12 @@ impl Winners {
         self.images.extend(layer.images);
         for mut sprite in layer.sprites {
             sprite.animations.values_mut().flat_map(|animation| &mut animation.0).for_each(renumber);
+            // Code was written for the sprite that this one replaces, and must find every animation that it had.
+            let fallback = sprite.animations.get("idle").or(sprite.animations.values().next()).cloned();
+            let replaced = self.sprites.remove(&sprite.name).into_iter().flat_map(|lower| lower.animations.into_keys());
+            for (name, fallback) in replaced.zip(fallback.iter().cycle()) {
+                sprite.animations.entry(name).or_insert_with(|| fallback.clone());
+            }
             self.sprites.insert(sprite.name.clone(), sprite);
         }
         for mut scene in layer.scenes {
@@ -90,6 +96,9 @@ impl Game {
             problems.extend(game.resolve_declaration(id).into_iter().map(|message| origin.error(message)));
         }
         problems.extend(game.resolve_settings(&settings).into_iter().map(|message| manifest.error(message)));
+        if let Err((is_error, message)) = game.resolve_start(settings.start.as_deref(), &scene_layers) {
+            problems.push(Problem { is_error, ..manifest.error(message) });
+        }
         for (scene, layer) in scene_layers.into_iter().enumerate() {
             game.scenes[scene].actors = placements::resolve(&game, scene, layer, &mut problems);
         }
@@ -132,15 +141,26 @@ impl Game {
         self.first_state = found("first_state", first_state).unwrap_or_default();
         let hero = settings.hero.as_deref().filter(|name| !name.is_empty());
         self.hero = hero.and_then(|name| found("hero", self.actor_names.find(name)));
-
-        let with_start = self.scenes.iter().find(|scene| scene.entrance_names.get("start").is_some());
-        let default_start = with_start.or(self.scenes.first()).map(|scene| &scene.content.name);
-        match settings.start.as_ref().or(default_start).map(|start| self.place(start)) {
-            Some(Ok(place)) => self.start = place,
-            Some(Err(error)) => errors.push(format!("`start`: {error}")),
-            None => errors.push("the game has no scenes; save a Tiled map in its `maps` folder".into()),
-        }
         errors
+    }
+
+    /// The complaint says whether it is an error.
+    fn resolve_start(&mut self, named: Option<&str>, scene_layers: &[usize]) -> Result<(), (bool, String)> {
+        // Only the game's own scenes count, or a mod that adds a map could move the start.
+        let lowest = scene_layers.iter().min();
+        let own =
+            self.scenes.iter().zip(scene_layers).filter(|&(_, layer)| Some(layer) == lowest).map(|(scene, _)| scene);
+        let with_start: Vec<_> = own.clone().filter(|scene| scene.entrance_names.get("start").is_some()).collect();
+        let default = with_start.first().copied().or(own.clone().next()).map(|scene| &*scene.content.name);
+        let start =
+            named.or(default).ok_or((true, "the game has no scenes; save a Tiled map in its `maps` folder".into()))?;
+        let doubt = (named.is_none() && with_start.len() > 1).then(|| {
+            format!(
+                "several scenes have an entrance named `start`, and the game begins in `{start}`; set `start` to choose"
+            )
+        });
+        self.start = self.place(start).map_err(|error| (true, format!("`start`: {error}")))?;
+        doubt.map_or(Ok(()), |doubt| Err((false, doubt)))
     }
 }
 

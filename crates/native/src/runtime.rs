@@ -226,6 +226,10 @@ impl<S: HostStore> Vm for Wasmtime<S> {
         result.map(|has_callback| has_callback != 0).map_err(|error| self.recover(error))
     }
 
+    fn fuel(&self) -> u64 {
+        self.0.as_context().get_fuel().expect("the engine counts fuel")
+    }
+
     fn set_fuel(&mut self, fuel: u64) {
         self.0.as_context_mut().set_fuel(fuel).expect("the engine counts fuel");
     }

@@ -97,7 +97,8 @@ fn bad_category(name: &str) -> String {
 
 fn parse_parameter(record: &str) -> Option<Parameter> {
     let mut words = record.splitn(3, ' ');
-    let name = words.next()?.into();
+    // Every actor has a facing, which the engine sets.
+    let name = words.next().filter(|&name| name != "facing")?.into();
     let kind = match words.next()? {
         "int" => ParameterKind::Int,
         "bool" => ParameterKind::Bool,

@@ -38,6 +38,14 @@ pub struct Metatile {
     pub overhead: bool,
 }
 
+impl Metatile {
+    /// The collision of a cell in which this tile lies on others.
+    #[inline]
+    pub fn stops_over(&self, below: Stops) -> Stops {
+        Stops(self.stops.0 | if self.is_floor { 0 } else { below.0 })
+    }
+}
+
 /// Which quadrants of a tile stop which movers: four bits for each mover, for top left, top right, bottom left
 /// and bottom right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -197,7 +205,6 @@ pub struct Placement {
     pub id: u32,
     pub position: Point,
     pub size: Point,
-    pub facing: Direction,
     /// Names and values as text. They get their types when the game is linked, as a mod may replace the actor.
     pub parameters: Vec<(String, String)>,
 }

@@ -1,6 +1,7 @@
 //! Plays a pack, in a window or headless. It has no build tools in it.
 
 mod options;
+mod packs;
 mod picture;
 pub mod replay;
 mod session;
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 pub use options::Options;
+pub use packs::{link, read_pack};
 pub use picture::save_png;
 use session::Session;
 use smallkey_abi::Buttons;

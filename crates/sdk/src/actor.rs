@@ -15,14 +15,17 @@ impl Actor {
         Self(sys::actor_spawn(text(name), position))
     }
 
+    /// The actor that the camera follows.
     pub fn hero() -> Self {
         Self(sys::actor_hero())
     }
 
+    /// Queues its destroy, which is the only callback that it gets from now on.
     pub fn remove(self) {
         sys::actor_remove(self.0);
     }
 
+    /// Whether it is there and not about to be removed.
     pub fn exists(self) -> bool {
         sys::actor_exists(self.0)
     }
@@ -47,11 +50,12 @@ impl Actor {
         sys::actor_set_position(self.0, position);
     }
 
+    /// In 256ths of a pixel a tick.
     pub fn velocity(self) -> Point {
         sys::actor_velocity(self.0)
     }
 
-    /// In 256ths of a pixel a tick: [`PIXEL`](crate::PIXEL) is one pixel.
+    /// In 256ths of a pixel a tick: `PIXEL` is one pixel.
     pub fn set_velocity(self, velocity: Point) {
         sys::actor_set_velocity(self.0, velocity);
     }
@@ -81,6 +85,7 @@ impl Actor {
         sys::actor_set_groups(self.0, member_of, senses);
     }
 
+    /// The groups that it is in.
     pub fn groups(self) -> Groups {
         sys::actor_groups(self.0)
     }
@@ -90,22 +95,27 @@ impl Actor {
         sys::actor_damage(self.0, amount, source.0);
     }
 
+    /// Starts at 0. The hero's passes from scene to scene.
     pub fn health(self) -> i32 {
         sys::actor_health(self.0)
     }
 
+    /// The engine gives it no meaning.
     pub fn set_health(self, health: i32) {
         sys::actor_set_health(self.0, health);
     }
 
+    /// Starts as the editor set it.
     pub fn facing(self) -> Direction {
         sys::actor_facing(self.0)
     }
 
+    /// Turns it, and so its sprite.
     pub fn set_facing(self, facing: Direction) {
         sys::actor_set_facing(self.0, facing);
     }
 
+    /// Changes to a sprite that this overlay declares, and shows its `idle` animation.
     pub fn set_sprite(self, sprite: &str) {
         sys::actor_set_sprite(self.0, text(sprite));
     }
@@ -130,10 +140,12 @@ impl Actor {
         sys::actor_animation_ended(self.0)
     }
 
+    /// Shows or hides its sprite.
     pub fn set_visible(self, visible: bool) {
         sys::actor_set_visible(self.0, visible);
     }
 
+    /// Sets the layer in which its sprite is drawn.
     pub fn set_depth(self, depth: Depth) {
         sys::actor_set_depth(self.0, depth);
     }

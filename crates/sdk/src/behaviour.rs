@@ -10,6 +10,7 @@ pub trait Behaviour: Sized {
     /// The `Parameters` struct that [`actor!`](crate::actor!) declares, or `()` if there are none.
     type Parameters: FromEditor;
 
+    /// Runs once, after the actor is spawned, and makes its data.
     fn init(me: Actor, parameters: Self::Parameters) -> Self;
 
     /// Runs once a tick, before the engine moves the actor.
@@ -22,7 +23,7 @@ pub trait Behaviour: Sized {
         not_overridden();
     }
 
-    /// Runs when someone calls [`Actor::damage`] on this actor.
+    /// Runs when someone calls `Actor::damage` on this actor.
     fn damage(&mut self, _me: Actor, _damage: Damage) {
         not_overridden();
     }
@@ -46,12 +47,16 @@ pub struct Damage {
 /// A game state, such as a logo or a menu. It runs until it calls [`game::switch_to`](crate::game::switch_to) or
 /// [`game::exit`](crate::game::exit).
 pub trait State: Sized {
+    /// A state that stops here gets no tick.
     fn init() -> Self;
 
+    /// Runs once a tick.
     fn update(&mut self) {}
 
+    /// Runs after each update.
     fn draw(&self) {}
 
+    /// Runs once, before the successor loads.
     fn destroy(self) {}
 }
 

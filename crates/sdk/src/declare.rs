@@ -20,43 +20,62 @@ use crate::{Actor, sys};
 /// }
 /// ```
 ///
-/// Everything after the category is optional. Parameters become the fields of a struct named `Parameters`.
+/// The keys come in any order, and each is optional; the category is `logic` unless given. Parameters become the
+/// fields of a struct named `Parameters`.
 #[macro_export]
 macro_rules! actor {
-    (
-        $actor:ty,
-        category: $category:ident
-        $(, sprites: [$($sprite:literal),* $(,)?])?
-        $(, spawns: [$($spawn:literal),* $(,)?])?
-        $(, parameters: { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? })?
-        $(,)?
-    ) => {
-        $(
-            /// What the map editor gave this actor.
-            pub struct Parameters { $($(#[$doc])* pub $name: $type,)* }
-
-            impl $crate::entry::FromEditor for Parameters {
-                fn from_editor(actor: $crate::Actor) -> Self {
-                    let mut indices = 0..;
-                    Self { $($name: $crate::Parameter::read(actor, indices.next().unwrap_or(0)),)* }
-                }
-            }
-        )?
-        $crate::declare!($actor, run_actor, concat!(
-            "actor ", stringify!($category), "\0",
-            $($("sprite ", $sprite, "\0",)*)?
-            $($("spawns ", $spawn, "\0",)*)?
-            $($("parameter ", stringify!($name), " ", $crate::parameter_type!($type), " ", $default, "\0",)*)?
-        ));
+    ($actor:ty $(, $key:ident: $value:tt)* $(,)?) => {
+        $($crate::parameters_struct!($key $value);)*
+        $crate::declare!($actor, run_actor, concat!("actor logic\0", $($crate::records!($key $value)),*));
     };
 }
 
-/// Declares this overlay's game state: `state!(Logo);`.
+/// Declares this overlay's game state, and the sprites that it draws: `state!(Title, sprites: ["logo"]);`.
 #[macro_export]
 macro_rules! state {
-    ($state:ty) => {
-        $crate::declare!($state, run_state, "state\0");
+    ($state:ty $(, sprites: $sprites:tt)? $(,)?) => {
+        $crate::declare!($state, run_state, concat!("state\0", $($crate::records!(sprites $sprites))?));
     };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! records {
+    (category $category:ident) => {
+        concat!("actor ", stringify!($category), "\0")
+    };
+    (sprites [$($sprite:literal),* $(,)?]) => {
+        concat!($("sprite ", $sprite, "\0",)*)
+    };
+    (spawns [$($spawn:literal),* $(,)?]) => {
+        concat!($("spawns ", $spawn, "\0",)*)
+    };
+    (parameters { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? }) => {
+        concat!($("parameter ", stringify!($name), " ", $crate::parameter_type!($type), " ", $default, "\0",)*)
+    };
+    ($key:ident $value:tt) => {
+        compile_error!(concat!(
+            "`", stringify!($key), "` is not understood here. The keys are like `category: enemy`, `sprites: [\"name\"]`, ",
+            "`spawns: [\"name\"]` and `parameters: { name: i32 = 0 }`"
+        ))
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! parameters_struct {
+    (parameters { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? }) => {
+        /// What the map editor gave this actor.
+        pub struct Parameters { $($(#[$doc])* pub $name: $type,)* }
+
+        impl $crate::entry::FromEditor for Parameters {
+            fn from_editor(actor: $crate::Actor) -> Self {
+                let mut indices = 0..;
+                Self { $($name: $crate::Parameter::read(actor, indices.next().unwrap_or(0)),)* }
+            }
+        }
+    };
+    ($key:ident $value:tt) => {};
 }
 
 #[doc(hidden)]

@@ -8,6 +8,7 @@ pub fn sprite(sprite: &str, animation: &str, ticks: u32, position: Point, depth:
     sys::draw_sprite(text(sprite), text(animation), ticks, position, depth);
 }
 
+/// Fills a box, blending by the colour's alpha.
 pub fn filled_box(area: Rect, colour: Colour, depth: Depth) {
     sys::draw_box(area, colour, depth);
 }

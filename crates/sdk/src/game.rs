@@ -30,6 +30,7 @@ pub fn flag(name: &str) -> i32 {
     sys::flag_get(text(name))
 }
 
+/// Flags are kept in the save context.
 pub fn set_flag(name: &str, value: i32) {
     sys::flag_set(text(name), value);
 }
@@ -69,6 +70,7 @@ pub fn leave_room(edge: Direction) {
     sys::room_leave(edge);
 }
 
+/// Writes a line to standard error and the trace. `log!` formats one.
 pub fn log(line: &str) {
     sys::log(text(line));
 }

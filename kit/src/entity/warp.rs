@@ -14,7 +14,7 @@ actor! {
 
 struct Warp {
     to: Entrance,
-    /// A hero who arrives on a warp must step off it first, or he would bounce back and forth for ever.
+    /// A hero who is warped onto a warp must step off it first, or he would bounce back and forth for ever.
     armed: bool,
     touched: bool,
 }
@@ -26,7 +26,8 @@ impl Behaviour for Warp {
         let size = me.placed_size().unwrap_or_default();
         me.set_hitbox(Rect::centred(size.x.max(1), size.y.max(1)));
         me.set_groups(Groups::NONE, Groups::HERO);
-        Warp { to: parameters.to, armed: false, touched: true }
+        let is_walking_in = !Rect::at(Point::ZERO, game::room_size()).contains(Actor::hero().position());
+        Warp { to: parameters.to, armed: is_walking_in, touched: true }
     }
 
     fn update(&mut self, _: Actor) {

@@ -1,10 +1,12 @@
 //! Turns Tiled's maps and worlds into scenes. A scene is one map, a big map cut into screens, or a world.
 
+mod advice;
 mod layers;
 mod objects;
 mod picture;
 pub(crate) mod preview;
 mod rooms;
+mod screens;
 mod solids;
 mod tiles;
 
@@ -14,11 +16,11 @@ use std::path::{Path, PathBuf};
 use globset::GlobSet;
 use rayon::prelude::*;
 use smallkey_abi::Point;
-use smallkey_pack::{MapPatterns, Scene};
+use smallkey_pack::{MapPatterns, Overlay, Scene};
 
 use self::rooms::SceneBuilder;
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::{Files, canonical, extension, slashed, stem};
+use crate::files::{Files, canonical, extension, slashed};
 use crate::images::ImagePool;
 use crate::manifest::globs;
 use crate::tiled::{Map, Reader, read_world};
@@ -26,8 +28,9 @@ use crate::tiled::{Map, Reader, read_world};
 const FOLDER: &str = "maps";
 
 /// What names in a map mean, from the manifests' `[maps]`.
-#[derive(Default)]
 pub(crate) struct Conventions {
+    /// In lower case. A class that is none of them cannot be an actor.
+    overlay_names: HashSet<String>,
     overhead_layers: GlobSet,
     solid_layers: GlobSet,
     solid_classes: GlobSet,
@@ -36,10 +39,16 @@ pub(crate) struct Conventions {
 }
 
 impl Conventions {
-    pub fn new(manifest: &Path, patterns: &MapPatterns) -> Result<Self> {
-        let compile =
-            |patterns: &Option<Vec<String>>| globs(manifest, patterns.iter().flatten().map(String::as_str), false);
+    pub fn new<'a>(
+        manifest: &Path,
+        patterns: &MapPatterns,
+        overlays: impl Iterator<Item = &'a Overlay>,
+    ) -> Result<Self> {
+        let compile = |patterns: &Option<Vec<String>>| {
+            globs(manifest, patterns.iter().flatten().map(|pattern| pattern.trim_end_matches('/')), false)
+        };
         Ok(Self {
+            overlay_names: overlays.map(|overlay| overlay.name.to_lowercase()).collect(),
             overhead_layers: compile(&patterns.overhead_layers)?,
             solid_layers: compile(&patterns.solid_layers)?,
             solid_classes: compile(&patterns.solid_classes)?,
@@ -60,7 +69,7 @@ pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePo
     let folder = files.root().join(FOLDER);
     let within_folder = |file: &Path| file.strip_prefix(&folder).unwrap_or(file).to_owned();
     let mut listed = report.keep(files.list(FOLDER)).unwrap_or_default();
-    listed.retain(|file| !conventions.ignored_files.is_match(within_folder(file)));
+    listed.retain(|file| !within_folder(file).ancestors().any(|path| conventions.ignored_files.is_match(path)));
 
     let worlds = listed.iter().filter(|file| extension(file) == "world");
     let worlds: Vec<_> = worlds.filter_map(|file| Some((file, report.keep(read_world(files, file))?))).collect();
@@ -82,15 +91,25 @@ pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePo
         sources.extend(report.keep(map).flatten().map(|map| (file, vec![(map, Point::ZERO)])));
     }
 
+    let tilesets = sources.iter().flat_map(|(_, maps)| maps).flat_map(|(map, _)| map.tilesets.all());
+    let mut seen = HashSet::new();
+    tilesets
+        .filter(|&tileset| seen.insert(std::ptr::from_ref(tileset)))
+        .for_each(|tileset| advice::on_tileset(tileset, report));
+
     let mut scenes = BTreeMap::new();
     for (file, maps) in sources {
         let name = slashed(&within_folder(file).with_extension(""));
         let mut builder = SceneBuilder::new(&name, pool);
         let in_world = extension(file) == "world";
         for (map, origin) in &maps {
-            report.keep(builder.add_playable(map, *origin, in_world.then(|| stem(&map.file)), files, conventions));
+            let added = builder.add_playable(map, *origin, in_world, files, conventions, report);
+            report.keep(added);
+            advice::on_map(map, conventions, report);
         }
-        if let Some((other, _)) = scenes.insert(name.clone(), (file, builder.finish())) {
+        let scene = builder.finish();
+        advice::on_scene(&scene, files, report);
+        if let Some((other, _)) = scenes.insert(name.clone(), (file, scene)) {
             report.add(
                 Diagnostic::error(file, format!("{} makes a scene named `{name}` too", files.name_of(other)))
                     .help("rename one"),

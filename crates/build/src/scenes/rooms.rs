@@ -7,106 +7,36 @@ use smallkey_pack::*;
 
 use super::Conventions;
 use super::layers::{Converted, WholeLayer, convert};
+use super::objects::Objects;
+use super::screens::{Screen, Screens};
 use super::solids::Solid;
 use super::tiles::Metatiles;
-use crate::diagnostic::Result;
-use crate::files::{Files, stem};
+use crate::diagnostic::{Diagnostic, Report, Result};
+use crate::files::Files;
 use crate::images::ImagePool;
 use crate::tiled::Map;
 
 /// The most cells in all layers of all of a scene's rooms.
 const MAX_SCENE_CELLS: u64 = 1 << 28;
-const MAX_SCREENS: usize = 100_000;
 
 pub(super) struct SceneBuilder<'a> {
     scene: Scene,
     tiles: Metatiles<'a>,
     cells: u64,
     room_names: BTreeSet<String>,
-}
-
-/// How a map is divided into rooms.
-struct Screens {
-    /// In cells. `None` if the map is one room.
-    size: Option<Point>,
-    /// Each room's cells, by its row and column among the screens.
-    rooms: BTreeMap<(i32, i32), Rect>,
-}
-
-impl Screens {
-    fn of(map: &Map) -> Result<Self> {
-        let side = |name: &str| {
-            let Some(text) = map.properties.get(name) else { return Ok(None) };
-            let side = text.trim().parse().ok().filter(|side| (1..=MAX_ROOM_SIDE).contains(side));
-            side.map(Some)
-                .ok_or_else(|| map.error(format!("the map's `{name}` is `{text}`, but it should be a number of tiles")))
-        };
-        let size = match (side("room_width")?, side("room_height")?) {
-            (Some(width), Some(height)) => Point::new(width, height),
-            (None, None) => {
-                let bounds = Some(map.bounds()).filter(|bounds| !bounds.is_empty()).unwrap_or(Rect::new(0, 0, 1, 1));
-                return Ok(Self { size: None, rooms: BTreeMap::from([((0, 0), bounds)]) });
-            }
-            _ => {
-                return Err(map
-                    .error("the map has only one of `room_width` and `room_height`")
-                    .help("give it both, to cut it into screens"));
-            }
-        };
-        // A screen without tiles is no room.
-        let mut rooms = BTreeMap::new();
-        let mut latest = Rect::EMPTY;
-        let bounds = map.size.map(|size| Rect::at(Point::ZERO, size));
-        for cell in map.filled_cells().filter(|&cell| bounds.is_none_or(|bounds| bounds.contains(cell))) {
-            if !latest.contains(cell) {
-                let (column, row) = (cell.x.div_euclid(size.x), cell.y.div_euclid(size.y));
-                latest = Rect::at(Point::new(column * size.x, row * size.y), size);
-                rooms.insert((row, column), bounds.map_or(latest, |bounds| latest.intersection(bounds)));
-                if rooms.len() > MAX_SCREENS {
-                    return Err(map.error(format!("the map is cut into more than the limit of {MAX_SCREENS} screens")));
-                }
-            }
-        }
-        if rooms.is_empty() {
-            rooms.insert((0, 0), Rect::at(Point::ZERO, size));
-        }
-        Ok(Self { size: Some(size), rooms })
-    }
-
-    /// Sorts things into the rooms that they reach. Everything reaches a map's only room.
-    fn share_out<'a, T>(
-        &self,
-        map: &Map,
-        things: &'a [T],
-        reach: impl Fn(&T) -> Rect,
-    ) -> BTreeMap<(i32, i32), Vec<&'a T>> {
-        let mut shares = BTreeMap::<_, Vec<_>>::new();
-        for thing in things {
-            let screens = self.size.map_or(Rect::new(0, 0, 1, 1), |size| {
-                reach(thing).cells(map.pixels(Rect::at(Point::ZERO, size)).size())
-            });
-            let mut give = |key| shares.entry(key).or_default().push(thing);
-            if i64::from(screens.width) * i64::from(screens.height) < self.rooms.len() as i64 {
-                screens
-                    .points()
-                    .map(|screen| (screen.y, screen.x))
-                    .filter(|key| self.rooms.contains_key(key))
-                    .for_each(give);
-            } else {
-                self.rooms
-                    .keys()
-                    .filter(|&&(row, column)| screens.contains(Point::new(column, row)))
-                    .for_each(|&key| give(key));
-            }
-        }
-        shares
-    }
+    entrance_names: BTreeSet<String>,
 }
 
 impl<'a> SceneBuilder<'a> {
     pub fn new(name: &str, pool: &'a mut ImagePool) -> Self {
         let scene = Scene { name: name.into(), metatiles: Vec::new(), rooms: Vec::new(), entrances: Vec::new() };
-        Self { scene, tiles: Metatiles::new(pool), cells: 0, room_names: BTreeSet::new() }
+        Self {
+            scene,
+            tiles: Metatiles::new(pool),
+            cells: 0,
+            room_names: BTreeSet::new(),
+            entrance_names: BTreeSet::new(),
+        }
     }
 
     pub fn finish(self) -> Scene {
@@ -122,80 +52,75 @@ impl<'a> SceneBuilder<'a> {
         Ok(())
     }
 
-    /// Adds the map's rooms. In a world, `prefix` starts their names.
+    /// Adds the map's rooms, and what stands in them.
     pub fn add_playable(
         &mut self,
         map: &Map,
         origin: Point,
-        prefix: Option<String>,
+        in_world: bool,
         files: &Files,
         conventions: &Conventions,
+        report: &mut Report,
     ) -> Result<()> {
         let screens = Screens::of(map)?;
         let converted = convert(map, Some(conventions), &mut self.tiles)?;
-        let objects = &converted.objects;
-        let spot = |placement: &Placement| Rect::at(placement.position, Point::new(1, 1));
-        let mut entrances = screens.share_out(map, &objects.entrances, spot);
-        let mut placements = screens.share_out(map, &objects.placements, spot);
-        let mut solids = screens.share_out(map, &objects.solids, |solid| solid.reach(map.tile_size));
-        let mut scenery: Vec<_> = converted
-            .layers
-            .iter()
-            .map(|whole| {
-                let everywhere = Rect::centred(i32::MAX, i32::MAX);
-                let parallax = whole.layer.parallax != NO_PARALLAX;
-                screens.share_out(map, &whole.scenery, |(_, reach)| {
-                    if parallax { everywhere } else { reach.moved(whole.layer.offset) }
-                })
-            })
-            .collect();
+        let mut solids = screens.share_out(map, &converted.objects.solids, |solid| solid.reach(map.tile_size));
+        let mut scenery = Vec::new();
+        for WholeLayer { layer, scenery: pieces, .. } in &converted.layers {
+            let (everywhere, stays_put) = (Rect::centred(i32::MAX, i32::MAX), layer.parallax == NO_PARALLAX);
+            scenery.push(
+                screens.share_out(
+                    map,
+                    pieces,
+                    |(_, reach)| if stays_put { reach.moved(layer.offset) } else { everywhere },
+                ),
+            );
+        }
 
-        let first_entrance = self.scene.entrances.len();
-        for (key @ &(row, column), &cells) in &screens.rooms {
-            let corner = map.pixels(cells).corner();
-            let pieces: Vec<_> = scenery.iter_mut().map(|shares| shares.remove(key).unwrap_or_default()).collect();
-            let mut room =
-                self.cut(map, origin, &converted, cells, &pieces, &solids.remove(key).unwrap_or_default())?;
-            room.source = files.name_of(&map.file);
-            let name = |base: String| if screens.size.is_some() { format!("{base}_{column}_{row}") } else { base };
-            room.name = match &prefix {
-                None if screens.size.is_some() => format!("{column}_{row}"),
-                _ => name(prefix.clone().unwrap_or_else(|| stem(&map.file))),
-            };
-            if !self.room_names.insert(room.name.clone()) {
+        let mut indices = BTreeMap::<Screen, usize>::new();
+        for (screen, &cells) in &screens.rooms {
+            let pieces: Vec<_> = scenery.iter_mut().map(|shares| shares.remove(screen).unwrap_or_default()).collect();
+            let room = self.cut(map, origin, &converted, cells, &pieces, &solids.remove(screen).unwrap_or_default())?;
+            let name = screens.name(map, *screen, in_world);
+            if !self.room_names.insert(name.clone()) {
                 return Err(map
-                    .error(format!("its world has another room named `{}`", room.name))
+                    .error(format!("its world has another room named `{name}`"))
                     .help("rename one of the two maps"));
             }
-            let placed = placements.remove(key).into_iter().flatten();
-            room.placements =
-                placed.map(|placed| Placement { position: placed.position - corner, ..placed.clone() }).collect();
-            for entrance in
-                entrances.remove(key).into_iter().flatten().filter(|it| map.pixels(cells).contains(it.position))
-            {
-                let Placement { actor: name, position, facing, id, .. } = entrance.clone();
-                if self.scene.entrances.iter().any(|other| other.name == name) {
-                    return Err(map.error(format!(
-                        "object {id}: scene `{}` has another entrance named `{name}`",
-                        self.scene.name
-                    )));
+            indices.insert(*screen, self.scene.rooms.len());
+            self.scene.rooms.push(Room { name, source: files.name_of(&map.file), ..room });
+        }
+
+        let Objects { entrances, placements, .. } = converted.objects;
+        let room_at = |position| screens.at(map, position).map(|screen| indices[&screen]);
+        for (id, entrance) in entrances {
+            let (name, scene) = (&entrance.name, &self.scene.name);
+            match room_at(entrance.position) {
+                None => report.add(map.error(format!("object {id}: the entrance `{name}` is outside every room"))),
+                Some(_) if !self.entrance_names.insert(name.clone()) => {
+                    report.add(map.error(format!("object {id}: scene `{scene}` has another entrance named `{name}`")));
                 }
-                self.scene.entrances.push(Entrance {
-                    name,
-                    room: self.scene.rooms.len() as u32,
-                    position: position - corner,
-                    facing,
-                });
+                Some(room) => {
+                    let position = entrance.position + origin - self.scene.rooms[room].origin;
+                    self.scene.entrances.push(Entrance { room: room as u32, position, ..entrance });
+                }
             }
-            self.scene.rooms.push(room);
         }
-        let added = &self.scene.entrances[first_entrance..];
-        match objects.entrances.iter().find(|entrance| added.iter().all(|other| other.name != entrance.actor)) {
-            Some(lost) => {
-                Err(map.error(format!("object {}: the entrance `{}` is outside every room", lost.id, lost.actor)))
+        for placement in placements {
+            // Designers park wiring beside a map. That works as long as there is no doubt whose it is.
+            match room_at(placement.position).or(indices.values().next().copied().filter(|_| screens.is_one_room())) {
+                None => report.add(Diagnostic::warning(
+                    &map.file,
+                    format!("object {}: it is outside every room, so it is left out", placement.id),
+                )),
+                Some(room) => {
+                    let room = &mut self.scene.rooms[room];
+                    room.placements
+                        .push(Placement { position: placement.position + origin - room.origin, ..placement });
+                }
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     fn cut(

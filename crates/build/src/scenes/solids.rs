@@ -18,8 +18,8 @@ pub(super) fn stopped_by(properties: &Properties) -> Result<Option<&'static [Mov
         return Ok(None);
     };
     match &*kind.trim().to_ascii_lowercase() {
-        "" | "false" => Ok(None),
-        "solid" | "true" => Ok(Some(WALL)),
+        "" | "false" | "0" => Ok(None),
+        "solid" | "true" | "1" => Ok(Some(WALL)),
         "low" | "water" | "pit" => Ok(Some(&[Mover::Walker])),
         "none" => Ok(Some(&[])),
         _ => Err(format!("`{COLLISION}` is `{kind}`, but it should be solid, low, water, pit or none")),

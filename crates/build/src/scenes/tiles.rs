@@ -89,7 +89,7 @@ impl<'a> Metatiles<'a> {
         }
         let properties = properties(tile);
         let is_floor = usage.collision != Collides::Never && stopped_by(properties) == Ok(Some(&[]));
-        let overhead = properties.get(OVERHEAD).is_some_and(|value| value == "true");
+        let overhead = properties.iter().any(|(name, value)| name.eq_ignore_ascii_case(OVERHEAD) && value == "true");
         let made = CellTile { id: self.add(Metatile { look, stops, is_floor, overhead }), reach, overhang };
         self.for_cells.insert(key, made.clone());
         Ok(made)

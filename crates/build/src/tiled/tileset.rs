@@ -28,7 +28,8 @@ pub(crate) struct Tileset {
     /// Whether this is one of the editor's own, whose tiles are marks for its automapping and show nothing.
     pub is_built_in: bool,
     sheet: Option<Sheet>,
-    tiles: BTreeMap<u32, Tile>,
+    /// Those that the file says something about.
+    pub tiles: BTreeMap<u32, Tile>,
 }
 
 struct Sheet {
@@ -199,6 +200,10 @@ impl Tilesets {
         // Collected in order first, so that of several errors the same one is told each time.
         let read: Vec<_> = nodes.into_par_iter().with_min_len(per_thread).map(read).collect();
         read.into_iter().collect::<Result<_>>().map(Self)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Tileset> {
+        self.0.values().map(|tileset| &**tileset)
     }
 
     /// The tile for a number from a layer or an object, or `None` for no tile.

@@ -72,6 +72,7 @@ fn a_fault_names_its_actor_ends_only_that_actor_and_the_batch_goes_on() {
     for (does, cause) in [
         ("panic", "probe.rs:"),
         ("loop", "endless loop"),
+        ("churn", "endless loop"),
         ("recurse", "overflowed the stack"),
         ("hoard", "memory allocation of 16777216 bytes failed"),
         ("bad_animation", "no animation named `wlak`; did you mean `walk`?"),

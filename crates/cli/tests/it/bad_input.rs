@@ -227,3 +227,40 @@ proptest! {
         prop_assert!(error.is_some_and(|error| error.contains(file)));
     }
 }
+
+#[test]
+fn what_builds_but_is_probably_a_slip_gets_a_warning() {
+    let with = |more: &str| room(".#", more);
+    for (file, contents, words) in [
+        ("maps/b.tmx", with(&entrance("door", 24, 8)), "the entrance `door` is in a wall"),
+        ("maps/b.tmx", with(&start(8, 8)), "several scenes have an entrance named `start`"),
+        (
+            "maps/b.tmx",
+            with(r#"<objectgroup><object id="4" name="Slime"/></objectgroup>"#),
+            "object 4: it is named `Slime` but has no class",
+        ),
+        ("maps/b.tmx", with(r#"<objectgroup><object name="start"/></objectgroup>"#), "give it the class `entrance`"),
+        ("maps/b.tmx", with(&object("rat", 8, 8, "")), "did you mean `bat`?"),
+        ("maps/b.tmx", with(&object("hero", 8, 8, "")), "spawns the hero by itself"),
+        ("maps/b.tmx", with(&properties("room_width=320 room_height=180")), "count tiles, not pixels"),
+        (
+            "maps/b.tmx",
+            with(&(properties("room_width=1 room_height=1") + &object("bat", 99, 8, ""))),
+            "object 99: it is outside every room",
+        ),
+        (
+            "tiles/plain.tsx",
+            PLAIN_TILESET.replace("collision", "colision"),
+            "tile 1 has a property `colision`; did you mean `collision`?",
+        ),
+        ("src/beetle.rs", String::new(), "no overlay uses this file"),
+    ] {
+        let folder = Folder::game();
+        folder
+            .write("maps/a.tmx", with(&start(8, 8)))
+            .write(file, contents)
+            .smallkey("build")
+            .succeeds()
+            .says(&["warning", words]);
+    }
+}

@@ -149,6 +149,9 @@ fn a_pack_plays_without_its_sources_and_is_the_same_from_any_folder() {
         elsewhere.write("g.pack", pack(&folder)).smallkey("run g.pack --headless --ticks 5 --set x").json(),
         from_folder
     );
+    let mut player = std::process::Command::new(env!("CARGO_BIN_EXE_smallkey-player"));
+    player.arg(elsewhere.path("g.pack")).args(["--headless", "--ticks=5", "--set=x"]).env("SMALLKEY_CACHE", cache());
+    assert_eq!(Ran::of(player).json(), from_folder);
     let faulted = elsewhere.smallkey("run g.pack --headless --ticks 5").fails_saying(&[
         "`hero` faulted in init",
         "at src/actor/hero.rs:8",
@@ -200,7 +203,7 @@ fn a_maps_export_and_other_files_beside_it_are_not_scenes() {
         .write("maps/notes.json", "[1]")
         .write("maps/._room.tmx", [0, 5, 22, 7])
         .write("maps/set.json", r#"{"type": "tileset"}"#);
-    folder.write("maps/wip/x.tmx", "<").write("game.toml", "maps.ignored_files = ['wip/*']");
+    folder.write("maps/wip/x.tmx", "<").write("game.toml", "maps.ignored_files = ['wip/']");
     assert_eq!(folder.play().machine.game().scenes.len(), 1);
 }
 
@@ -224,4 +227,13 @@ fn a_damaged_cache_of_machine_code_is_compiled_again() {
         .unwrap();
     }
     assert_eq!(run(), first);
+}
+
+#[test]
+fn a_mod_that_adds_a_scene_does_not_move_the_start() {
+    let (folder, addition) = (one_room_game(), Folder::game());
+    addition.write("maps/arena.tmx", room("..", &start(8, 8)));
+    let mut command = folder.command("run --headless --ticks 1 --mod");
+    command.arg(addition.path(""));
+    assert_eq!(Ran::of(command).json()["scene"], "room");
 }

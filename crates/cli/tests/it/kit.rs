@@ -111,3 +111,36 @@ fn a_tour_of_the_demo_visits_every_room_and_loads_and_unloads_its_enemies() {
         assert!(events.iter().filter(|event| *event == line).count() >= 2, "{line}");
     }
 }
+
+fn two_screens(objects: &str) -> Folder {
+    let folder = Folder::game();
+    folder.write("maps/a.tmx", room("........", &(properties("room_width=4 room_height=1") + &start(40, 8) + objects)));
+    folder
+}
+
+#[test]
+fn a_bush_at_the_next_rooms_edge_still_has_to_be_cut() {
+    let mut game = two_screens(&object("bush", 72, 8, "")).play();
+    assert_eq!((game.press("120 right").room(), game.hero()), ("1_0".into(), (67, 8)));
+    assert_eq!(game.press("40 left").room(), "0_0");
+    assert_eq!(game.press("60 right, 1 a, 90 right").hero(), (123, 8));
+}
+
+#[test]
+fn a_warp_at_a_rooms_edge_takes_a_hero_who_scrolls_onto_it() {
+    let folder = two_screens(&object("warp", 64, 8, "to=b"));
+    assert_eq!(folder.write("maps/b.tmx", room("..", "")).play().press("90 right").room(), "b");
+}
+
+#[test]
+fn a_sprite_that_replaces_the_kits_need_not_have_all_its_animations() {
+    let folder = two_screens("");
+    let mut game = folder.image("sprites/hero.png", (8, 8), |_, _| ROOF).play();
+    assert_eq!(game.press("4 right, 1 a, 20 -, 4 right").log(), [""; 0]);
+    assert_eq!((game.hero(), game.pixel(128 + 52, 90)), ((52, 8), ROOF));
+}
+
+#[test]
+fn without_an_entrance_he_does_not_start_on_an_enemy() {
+    assert_eq!(play_map(&room(&floor(11, 1), &object("slime", 88, 8, ""))).press("1 -").health(), 6);
+}

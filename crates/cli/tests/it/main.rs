@@ -5,6 +5,7 @@ mod bad_input;
 mod commands;
 mod kit;
 mod manual;
+mod modules;
 mod rooms;
 mod snapshots;
 mod states;

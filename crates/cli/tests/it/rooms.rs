@@ -179,7 +179,7 @@ fn both_rooms_are_alive_during_a_change_and_then_the_old_rooms_actors_go() {
     let kinds = ["room", "log", "overlay"];
     assert_eq!(game.forget().press("14 right").take(&kinds), ["room:1_0", "grass Load", "grass Init"]);
     assert_eq!(game.press("15 x").take(&kinds), [""; 0]);
-    assert_eq!([game.pixel(100, 110), game.pixel(220, 110)], [FLOOR; 2]);
+    assert_eq!([game.pixel(130, 110), game.pixel(190, 110)], [FLOOR; 2]);
     assert_eq!(game.press("17 -").take(&kinds), ["old destroy", "probe Destroy", "probe Unload"]);
     assert_eq!(
         (game.hero(), game.press("1 x").log()),
@@ -258,4 +258,24 @@ fn templates_and_tiles_give_objects_their_class_and_properties() {
     );
     let mut game = folder.write("maps/room.tmx", room(&floor(8, 3), &objects)).play();
     assert_eq!(game.log(), ["tile init 100 1 false", "tile init 101 2 false", "own init 102 -7 true"]);
+}
+
+#[test]
+fn small_rooms_slide_through_a_fixed_window() {
+    let mut game = two_screens(&floor(8, 3), "");
+    for _ in 0..60 {
+        game.press("1 right");
+        assert_eq!([127, 128, 191, 192].map(|x| game.pixel(x, 110) == FLOOR), [false, true, true, false]);
+    }
+    assert_eq!(game.room(), "1_0");
+}
+
+#[test]
+fn another_engines_classes_leave_walls_and_scenery_as_they_are() {
+    let foreign = r#"<objectgroup name="Collisions"><object type="rat" x="40" width="16" height="48"/></objectgroup>
+        <objectgroup><object type="Tree" gid="6" x="64" y="16"><properties><property name="facing" value="north"/></properties></object></objectgroup>"#;
+    let more = start(8, 24) + foreign + &object("Hero", 8, 8, "") + &object("Grass", 70, 40, "");
+    let mut game = play_map(&room(&floor(20, 12), &more));
+    assert_eq!(game.loads(), ["+setup", "-setup", "+hero", "+grass"]);
+    assert_eq!((game.press("80 right").hero(), game.pixel(70, 8)), ((35, 24), ROOF));
 }

@@ -34,7 +34,7 @@ fn setup_gets_no_tick_and_is_gone_before_play_loads() {
 #[test]
 fn a_state_updates_once_a_tick_and_passes_on_only_the_save_context() {
     let mut game = starting_in("menu");
-    game.press("4 -, 1 a");
+    assert_ne!(game.press("4 -, 1 a").pixel(24, 3), [0, 0, 0, 255], "its sprite");
     assert_eq!((game.machine.summary().state.unwrap().as_str(), game.pixel(0, 0)), ("menu", [16, 32, 48, 255]));
     assert_eq!(
         game.forget().press("1 -").take(&["state"]),

@@ -22,13 +22,24 @@ impl<V: Vm> Call<V> {
         Ok(actors.row(actor).map(|row| access(&mut actors.bodies, row)).unwrap_or_default())
     }
 
+    fn charge_for_body(&mut self, actor: ActorId) -> Outcome {
+        let size = self.body(actor, |bodies, row| bodies.body(row).0.size())?;
+        self.charge(size.x as u64 * size.y as u64 / 16);
+        Ok(())
+    }
+
     pub fn actor_spawn(&mut self, name: Span, position: Point) -> Outcome<ActorId> {
         let caller = self.caller;
         let (engine, name) = self.with_text(name)?;
         let (game, clock) = (&engine.game, engine.world.clock());
         let overlay = game.actor_names.find(name)?;
+        let play = match &engine.world.play {
+            Some(play) => play,
+            // The scene is ending, and a destroy callback cannot know that.
+            None if game.overlays[caller].is_actor() => return Ok(ActorId::NONE),
+            None => return Err("actors exist only in the game state `play`".into()),
+        };
         require_declared(&game.overlays[caller].module.declaration.spawns, name, "spawns")?;
-        let Some(play) = &engine.world.play else { return Ok(ActorId::NONE) };
         let (id, record) = engine.world.actors.spawn(game, overlay, position, clock)?;
         record.room = Some(play.room.index);
         Ok(id)
@@ -60,6 +71,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_text_parameter(&mut self, actor: ActorId, index: u32, buffer: Span) -> Outcome<u32> {
+        self.charge(u64::from(buffer.length) / 16);
         let (engine, memory) = self.vm.engine_and_memory();
         let text = match parameter(engine, actor, index)? {
             Some(Value::Text(text)) => text.as_bytes(),
@@ -98,10 +110,12 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_fits(&mut self, actor: ActorId, position: Point) -> Outcome<bool> {
+        self.charge_for_body(actor)?;
         Ok(play::fits(self.vm.engine(), actor, position))
     }
 
     pub fn actor_set_solid(&mut self, actor: ActorId, solid: bool) -> Outcome {
+        self.charge_for_body(actor)?;
         let world = &mut self.vm.engine().world;
         if let Some(play) = world.play.as_mut().filter(|_| world.actors.exists(actor)) {
             play.solids.set(actor, solid, &mut play.room.collision);

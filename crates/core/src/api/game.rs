@@ -1,6 +1,7 @@
 //! Calls about memory, buttons, flags, states and rooms.
 
 use smallkey_abi::{ActorId, Buttons, Direction, Point, Span};
+use smallkey_overlay::layout::MAX_MEMORY_BYTES;
 
 use super::{Call, Outcome};
 use crate::engine::SaveContext;
@@ -12,10 +13,12 @@ const MAX_EVENTS_PER_TICK: usize = 10_000;
 
 impl<V: Vm> Call<V> {
     pub fn memory_allocate(&mut self, size: u32) -> Outcome<u32> {
+        self.charge(u64::from(size.min(MAX_MEMORY_BYTES)) / 16);
         Ok(loader::allocate(&mut self.vm, size, 1, self.caller).unwrap_or(0))
     }
 
     pub fn memory_free(&mut self, address: u32) -> Outcome {
+        self.charge(0);
         let freed = address == 0 || self.vm.engine().world.loader.heap.free(address);
         if freed { Ok(()) } else { Err(format!("address {address:#x} is not an allocation, or was freed already")) }
     }
@@ -67,6 +70,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn save_reset(&mut self) -> Outcome {
+        self.charge(0);
         let engine = self.vm.engine();
         engine.world.save = SaveContext::fresh(&engine.game, &engine.launch);
         Ok(())

@@ -62,6 +62,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn draw_sprite(&mut self, sprite: Span, animation: Span, ticks: u32, position: Point, depth: Depth) -> Outcome {
+        self.charge(0);
         let (engine, memory) = self.vm.engine_and_memory();
         let started = engine.world.clock().wrapping_sub(ticks);
         let mut look = declared_look(&engine.game, self.caller, text(memory, sprite)?, started)?;

@@ -24,7 +24,15 @@ pub struct Call<V> {
 type Outcome<T = ()> = Result<T, Trap>;
 
 impl<V: Vm> Call<V> {
+    /// Counts work that the engine does against the caller's fuel, so that an endless loop of slow calls ends as
+    /// soon as any other. `steps` is what the work takes beyond that of an ordinary look-up.
+    fn charge(&mut self, steps: u64) {
+        const LOOK_UP: u64 = 100;
+        self.vm.set_fuel(self.vm.fuel().saturating_sub(LOOK_UP + steps));
+    }
+
     fn with_text(&mut self, span: Span) -> Outcome<(&mut Engine, &str)> {
+        self.charge(span.length.into());
         let (engine, memory) = self.vm.engine_and_memory();
         Ok((engine, text(memory, span)?))
     }

@@ -71,13 +71,14 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     let (game, world, clock) = (&*engine.game, &engine.world, engine.world.clock());
     let whole = Rect::at(Point::ZERO, game.screen);
     let camera = world.play.as_ref().map_or(Point::ZERO, |play| play.camera);
+    let window = world.play.as_ref().map_or(whole, |play| play.window(game));
 
     let mut rooms = Vec::new();
     if let Some(play) = &world.play {
         let scene = &game.scenes[play.scene].content;
         for live in play.scroll.iter().map(|scroll| &scroll.old_room).chain([&play.room]) {
             let camera = camera + play.room_in(game).origin - scene.rooms[live.index].origin;
-            rooms.push(RoomView { images: &game.images, scene, live, view: whole.moved(camera), clock });
+            rooms.push(RoomView { images: &game.images, scene, live, view: whole.moved(camera), window, clock });
         }
     }
 
@@ -96,11 +97,13 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     sink(Draw::Clip(whole));
     sink(Draw::Fill { area: whole, colour: [0, 0, 0, 255] });
     rooms.iter().for_each(|room| room.draw(Pass::UnderSprites, sink));
-    sink(Draw::Clip(whole));
+    sink(Draw::Clip(window));
     at_depth(Depth::Ground).chain(at_depth(Depth::Sorted)).for_each(&mut *sink);
     rooms.iter().for_each(|room| room.draw(Pass::OverSprites, sink));
+    sink(Draw::Clip(window));
+    at_depth(Depth::Sky).for_each(&mut *sink);
     sink(Draw::Clip(whole));
-    at_depth(Depth::Sky).chain(at_depth(Depth::Screen)).for_each(&mut *sink);
+    at_depth(Depth::Screen).for_each(&mut *sink);
     if let Some(cover @ 1..) = world.play.as_ref().map(|play| play.transition.cover()) {
         sink(Draw::Fill { area: whole, colour: [0, 0, 0, cover] });
     }

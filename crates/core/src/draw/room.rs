@@ -20,12 +20,15 @@ pub(super) struct RoomView<'a> {
     pub live: &'a LiveRoom,
     /// What the screen shows, in the room's pixels.
     pub view: Rect,
+    /// The part of the screen to draw in.
+    pub window: Rect,
     pub clock: u32,
 }
 
 /// Draws a part of a room as a map editor shows its tile and image layers.
 pub fn flat_room(images: &[Image], scene: &Scene, live: &LiveRoom, view: Rect, mut sink: impl FnMut(Draw)) {
-    RoomView { images, scene, live, view, clock: 0 }.draw(Pass::Flat, &mut sink);
+    RoomView { images, scene, live, view, window: Rect::at(Point::ZERO, view.size()), clock: 0 }
+        .draw(Pass::Flat, &mut sink);
 }
 
 impl RoomView<'_> {
@@ -35,7 +38,7 @@ impl RoomView<'_> {
 
     pub fn draw(&self, pass: Pass, sink: &mut impl FnMut(Draw)) {
         let room = self.room();
-        let shown = Rect::at(Point::ZERO, room.size()).intersection(self.view).moved(-self.view.corner());
+        let shown = Rect::at(-self.view.corner(), room.size()).intersection(self.window);
         sink(Draw::Clip(shown));
         if pass == Pass::UnderSprites {
             sink(Draw::Fill { area: shown, colour: room.background });

@@ -137,6 +137,11 @@ impl Collision {
         }
     }
 
+    /// In pixels.
+    pub fn cell_size(&self) -> Point {
+        Point::new(self.horizontal.along.cell, self.vertical.along.cell)
+    }
+
     fn rulers(&self) -> (Ruler, Ruler) {
         (self.horizontal.along, self.vertical.along)
     }

@@ -6,7 +6,7 @@ use smallkey_pack::{EMPTY_TILE, LayerContent, Scene};
 use crate::room::LiveRoom;
 
 /// The open spot nearest to the room's middle, within the largest stretch of open ground: not a walled-in pocket,
-/// and not the blank margin that many maps have.
+/// not the blank margin that many maps have, and not on top of an actor.
 pub(super) fn open_ground(scene: &Scene, live: &LiveRoom) -> Point {
     /// Room enough for the usual hero.
     const CLEARANCE: i32 = 16;
@@ -25,6 +25,11 @@ pub(super) fn open_ground(scene: &Scene, live: &LiveRoom) -> Point {
     let middle = Rect::at(Point::ZERO, room.size()).centre();
     let distance = |cell: Point| (area(cell).centre() - middle).length();
 
+    let mut crowded = vec![false; cells.width as usize * cells.height as usize];
+    for placement in &room.placements {
+        let near = Rect::centred(5 * CLEARANCE, 5 * CLEARANCE).moved(placement.position).cells(room.tile_size);
+        near.intersection(cells).points().for_each(|cell| crowded[cells.index_of(cell)] = true);
+    }
     let mut unvisited: Vec<_> = cells.points().map(|cell| live.collision.is_clear(area(cell), Mover::Walker)).collect();
     let mut best = None;
     for seed in cells.points() {
@@ -39,8 +44,10 @@ pub(super) fn open_ground(scene: &Scene, live: &LiveRoom) -> Point {
         }
         let score = (stretch.iter().filter(|&&cell| is_painted(cell)).count(), stretch.len());
         if best.is_none_or(|(best, _)| score > best) {
-            best =
-                stretch.into_iter().min_by_key(|&cell| (!is_painted(cell), distance(cell))).map(|cell| (score, cell));
+            best = stretch
+                .into_iter()
+                .min_by_key(|&cell| (!is_painted(cell), crowded[cells.index_of(cell)], distance(cell)))
+                .map(|cell| (score, cell));
         }
     }
     best.map_or(middle, |(_, cell)| area(cell).centre())

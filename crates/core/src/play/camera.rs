@@ -1,6 +1,6 @@
 //! Where the camera looks.
 
-use smallkey_abi::Point;
+use smallkey_abi::{Point, Rect};
 
 /// The view's top left corner when it centres on `target` as nearly as it can without leaving the room.
 /// A room smaller than the screen is centred.
@@ -12,4 +12,9 @@ pub(super) fn centred_on(target: Point, room: Point, screen: Point) -> Point {
         spare => spare / 2,
     };
     Point::new(axis(target.x, room.x, screen.x), axis(target.y, room.y, screen.y))
+}
+
+/// The part of the screen that a room fills.
+pub(super) fn window(room: Point, screen: Point) -> Rect {
+    Rect::at(-centred_on(Point::ZERO, room, screen), room).intersection(Rect::at(Point::ZERO, screen))
 }

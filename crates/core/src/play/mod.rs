@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use fearless_simd::Level;
 pub(crate) use room_change::{Scroll, ask as ask_to_leave_room};
-use smallkey_abi::{ActorId, Callback, Direction, Job, Point};
+use smallkey_abi::{ActorId, Callback, Direction, Job, Point, Rect};
 use smallkey_link::{Game, PLAY, Place};
 use smallkey_pack::Room;
 use solids::Solids;
@@ -59,6 +59,11 @@ impl Default for Scratch {
 impl Play {
     pub fn room_in<'a>(&self, game: &'a Game) -> &'a Room {
         &game.scenes[self.scene].content.rooms[self.room.index]
+    }
+
+    /// The part of the screen in which rooms and their actors show.
+    pub fn window(&self, game: &Game) -> Rect {
+        self.scroll.as_ref().map_or_else(|| camera::window(self.room_in(game).size(), game.screen), Scroll::window)
     }
 
     /// Starts to fade out towards a place, unless a departure has begun already.
@@ -140,7 +145,7 @@ fn populate_room(engine: &mut Engine) {
             Ok((_, record)) => {
                 record.room = Some(room_index);
                 record.placed = Some(Placed { scene: scene_index as u32, room: room_index as u32, index });
-                record.facing = placement.facing;
+                record.facing = actor.facing;
             }
             Err(message) => return engine.fault(Some(actor.overlay), "load", None, message),
         }

@@ -18,6 +18,22 @@ pub(crate) struct Scroll {
     ticks: i32,
     camera: (Point, Point),
     hero: (Point, Point),
+    /// The part of the screen that each room fills, before and after.
+    windows: (Rect, Rect),
+}
+
+impl Scroll {
+    fn between(&self, (from, to): (Point, Point)) -> Point {
+        let travelled = (to - from) * self.ticks;
+        from + Point::new(travelled.x / SCROLL_TICKS, travelled.y / SCROLL_TICKS)
+    }
+
+    /// Rooms smaller than the screen slide through this, instead of popping up in the border round them.
+    pub fn window(&self) -> Rect {
+        let (from, to) = self.windows;
+        let corner = self.between((from.corner(), to.corner()));
+        Rect::at(corner, self.between((from.corner() + from.size(), to.corner() + to.size())) - corner)
+    }
 }
 
 /// Notes that the hero wants to leave by an edge, if he stands at it.
@@ -51,7 +67,22 @@ pub(super) fn begin_if_asked(vm: &mut dyn Vm) {
     {
         populate_room(engine);
         callbacks::settle(vm);
+        stop_short_of_solid_actors(vm.engine());
     }
+}
+
+/// Solid actors are known only once the scroll has begun. If one stands where the hero would land, he steps just
+/// one cell in: far enough to be seen and to deal with it, and not far enough to be through it.
+fn stop_short_of_solid_actors(engine: &mut Engine) -> Option<()> {
+    let (play, actors) = (engine.world.play.as_mut()?, &engine.world.actors);
+    play.solids.follow(actors, &mut play.room.collision);
+    let (from, to) = &mut play.scroll.as_mut()?.hero;
+    let (body, mover) = actors.bodies.body(actors.row(play.hero)?);
+    if !play.room.collision.is_clear(body.moved(*to), mover) {
+        let (way, cell) = (*to - *from, play.room.collision.cell_size());
+        *to = *from + Point::new(way.x.clamp(-cell.x, cell.x), way.y.clamp(-cell.y, cell.y));
+    }
+    Some(())
 }
 
 /// `None` if there is nowhere to go.
@@ -87,6 +118,7 @@ fn begin(engine: &mut Engine, edge: Direction) -> Option<()> {
         ticks: 0,
         camera: (play.camera, camera::centred_on(hero_from + crossing, next.size(), game.screen)),
         hero: (hero_from, hero_from + crossing),
+        windows: (camera::window(room.size(), game.screen), camera::window(next.size(), game.screen)),
     });
     Some(())
 }
@@ -96,13 +128,9 @@ pub(super) fn advance(vm: &mut dyn Vm) {
     let Some(play) = &mut world.play else { return };
     let Some(scroll) = &mut play.scroll else { return };
     scroll.ticks += 1;
-    let between = |(from, to): (Point, Point)| {
-        let travelled = (to - from) * scroll.ticks;
-        from + Point::new(travelled.x / SCROLL_TICKS, travelled.y / SCROLL_TICKS)
-    };
-    play.camera = between(scroll.camera);
+    play.camera = scroll.between(scroll.camera);
     if let Some(hero) = world.actors.row(play.hero) {
-        world.actors.bodies.set_position(hero, between(scroll.hero));
+        world.actors.bodies.set_position(hero, scroll.between(scroll.hero));
     }
     if scroll.ticks == SCROLL_TICKS {
         let old_room = Some(scroll.old_room.index);

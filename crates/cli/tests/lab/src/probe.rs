@@ -39,6 +39,9 @@ impl Behaviour for Probe {
         match &*self.does {
             "panic" => panic!("told to"),
             "loop" => while black_box(true) {},
+            "churn" => loop {
+                black_box(Vec::<u8>::with_capacity(1 << 24));
+            },
             "recurse" => log!("{}", recurse(0)),
             "hoard" => loop {
                 core::mem::forget(black_box(Vec::<u8>::with_capacity(1 << 24)));

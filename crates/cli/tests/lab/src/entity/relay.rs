@@ -8,8 +8,8 @@ use smallkey::prelude::*;
 
 actor! {
     probe::Probe,
-    category: logic,
     sprites: ["slime"],
+    category: logic,
     spawns: ["probe"],
     parameters: { name: String = "new", does: String = "", number: i32 = -7, on: bool = false },
 }

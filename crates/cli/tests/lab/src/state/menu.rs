@@ -3,7 +3,7 @@
 
 use smallkey::prelude::*;
 
-state!(Menu);
+state!(Menu, sprites: ["hud"]);
 
 struct Menu {
     ticks: i32,
@@ -26,6 +26,7 @@ impl State for Menu {
 
     fn draw(&self) {
         draw::filled_box(Rect::new(0, 0, 8, 8), Colour(0x1020_30ff), Depth::Screen);
+        draw::sprite("hud", "full", 0, Point::new(20, 0), Depth::Screen);
     }
 
     fn destroy(self) {
