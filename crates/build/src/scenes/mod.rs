@@ -19,6 +19,7 @@ use smallkey_abi::Point;
 use smallkey_pack::{MapPatterns, Overlay, Scene};
 
 use self::rooms::SceneBuilder;
+use self::tiles::MadeTiles;
 use crate::diagnostic::{Diagnostic, Report, Result};
 use crate::files::{Files, canonical, extension, slashed};
 use crate::images::ImagePool;
@@ -97,10 +98,10 @@ pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePo
         .filter(|&tileset| seen.insert(std::ptr::from_ref(tileset)))
         .for_each(|tileset| advice::on_tileset(tileset, report));
 
-    let mut scenes = BTreeMap::new();
+    let (mut scenes, mut made) = (BTreeMap::new(), MadeTiles::default());
     for (file, maps) in sources {
         let name = slashed(&within_folder(file).with_extension(""));
-        let mut builder = SceneBuilder::new(&name, pool);
+        let mut builder = SceneBuilder::new(&name, pool, &mut made);
         let in_world = extension(file) == "world";
         for (map, origin) in &maps {
             let added = builder.add_playable(map, *origin, in_world, files, conventions, report);

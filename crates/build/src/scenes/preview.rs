@@ -7,6 +7,7 @@ use smallkey_abi::{Point, Rect};
 use smallkey_pack::{Image, MAX_IMAGE_SIDE, Scene};
 
 use super::rooms::SceneBuilder;
+use super::tiles::MadeTiles;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{Files, canonical, extension};
 use crate::images::ImagePool;
@@ -44,8 +45,8 @@ pub fn preview(file: &Path, region: Option<Rect>) -> Result<Preview> {
         );
         return Err(Diagnostic::error(file, size).help("pick a part with --region=X,Y,W,H"));
     }
-    let mut pool = ImagePool::default();
-    let mut builder = SceneBuilder::new("", &mut pool);
+    let (mut pool, mut made) = (ImagePool::default(), MadeTiles::default());
+    let mut builder = SceneBuilder::new("", &mut pool, &mut made);
     for (map, origin) in &maps {
         let wanted = region.moved(-*origin);
         let wanted = if maps.len() > 1 { wanted.intersection(whole(map)) } else { wanted };

@@ -10,7 +10,7 @@ use super::layers::{Converted, WholeLayer, convert};
 use super::objects::Objects;
 use super::screens::{Screen, Screens};
 use super::solids::Solid;
-use super::tiles::Metatiles;
+use super::tiles::{MadeTiles, Metatiles};
 use crate::diagnostic::{Diagnostic, Report, Result};
 use crate::files::Files;
 use crate::images::ImagePool;
@@ -28,11 +28,11 @@ pub(super) struct SceneBuilder<'a> {
 }
 
 impl<'a> SceneBuilder<'a> {
-    pub fn new(name: &str, pool: &'a mut ImagePool) -> Self {
+    pub fn new(name: &str, pool: &'a mut ImagePool, made: &'a mut MadeTiles) -> Self {
         let scene = Scene { name: name.into(), metatiles: Vec::new(), rooms: Vec::new(), entrances: Vec::new() };
         Self {
             scene,
-            tiles: Metatiles::new(pool),
+            tiles: Metatiles::new(pool, made),
             cells: 0,
             room_names: BTreeSet::new(),
             entrance_names: BTreeSet::new(),

@@ -1,6 +1,7 @@
 //! Makes a scene's metatiles: each distinct look and collision, once.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use kurbo::{Affine, Shape, Size};
 use smallkey_abi::{Point, Rect};
@@ -10,16 +11,27 @@ use super::picture::{self, size_of};
 use super::solids::{Solid, stopped_by};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::images::ImagePool;
-use crate::tiled::{Outline, Properties, TileRef};
+use crate::tiled::{Outline, Properties, TileRef, Tileset};
 
 /// The property that draws a tile over sprites.
 pub(super) const OVERHEAD: &str = "overhead";
 
 pub(super) struct Metatiles<'a> {
     pub pool: &'a mut ImagePool,
+    made: &'a mut MadeTiles,
     ids: HashMap<Metatile, MetatileId>,
-    /// The maps of a world use the same few tiles over and over.
-    for_cells: HashMap<CellKey, CellTile>,
+}
+
+/// A game's maps use the same few tiles over and over, so each is made once for all of its scenes.
+#[derive(Default)]
+pub(super) struct MadeTiles(HashMap<CellKey, MadeTile>);
+
+struct MadeTile {
+    metatile: Metatile,
+    /// All but its id, which is the scene's.
+    cell_tile: CellTile,
+    /// Keeps the address in the key from passing to another tileset.
+    _tileset: Arc<Tileset>,
 }
 
 /// How a layer uses its tiles.
@@ -52,8 +64,8 @@ pub(super) struct CellTile {
 }
 
 impl<'a> Metatiles<'a> {
-    pub fn new(pool: &'a mut ImagePool) -> Self {
-        Self { pool, ids: HashMap::from([(Metatile::default(), 0)]), for_cells: HashMap::new() }
+    pub fn new(pool: &'a mut ImagePool, made: &'a mut MadeTiles) -> Self {
+        Self { pool, ids: HashMap::from([(Metatile::default(), 0)]), made }
     }
 
     pub fn add(&mut self, tile: Metatile) -> MetatileId {
@@ -70,10 +82,17 @@ impl<'a> Metatiles<'a> {
     /// A tile in a cell of a tile layer.
     pub fn for_cell(&mut self, tile: &TileRef, usage: Usage) -> Result<CellTile> {
         let flips = [tile.flipped_diagonally, tile.flipped_horizontally, tile.flipped_vertically];
-        let key = (std::sync::Arc::as_ptr(&tile.tileset) as usize, tile.id, flips, usage);
-        if let Some(made) = self.for_cells.get(&key) {
-            return Ok(made.clone());
+        let key = (Arc::as_ptr(&tile.tileset) as usize, tile.id, flips, usage);
+        if !self.made.0.contains_key(&key) {
+            let made = self.make(tile, usage)?;
+            self.made.0.insert(key, made);
         }
+        let MadeTile { metatile, cell_tile, .. } = &self.made.0[&key];
+        let (metatile, cell_tile) = (metatile.clone(), cell_tile.clone());
+        Ok(CellTile { id: self.add(metatile), ..cell_tile })
+    }
+
+    fn make(&mut self, tile: &TileRef, usage: Usage) -> Result<MadeTile> {
         let cell = size_of(usage.cell);
         let size = if tile.tileset.fits_grid { cell } else { own_size(tile) };
         // A tile of another size keeps its bottom left corner in the cell's.
@@ -90,9 +109,8 @@ impl<'a> Metatiles<'a> {
         let properties = properties(tile);
         let is_floor = usage.collision != Collides::Never && stopped_by(properties) == Ok(Some(&[]));
         let overhead = properties.iter().any(|(name, value)| name.eq_ignore_ascii_case(OVERHEAD) && value == "true");
-        let made = CellTile { id: self.add(Metatile { look, stops, is_floor, overhead }), reach, overhang };
-        self.for_cells.insert(key, made.clone());
-        Ok(made)
+        let (metatile, cell_tile) = (Metatile { look, stops, is_floor, overhead }, CellTile { id: 0, reach, overhang });
+        Ok(MadeTile { metatile, cell_tile, _tileset: tile.tileset.clone() })
     }
 
     /// The tile's frames, fitted to a box of `size` and then transformed, and what they cover.

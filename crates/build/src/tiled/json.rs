@@ -28,7 +28,9 @@ fn with_children(tag: &str, children: Vec<Element>) -> Element {
 fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
-        Value::Bool(_) | Value::Number(_) => Some(value.to_string()),
+        Value::Bool(flag) => Some(flag.to_string()),
+        // As a float, which prints 2.0 as 2.
+        Value::Number(number) => number.as_f64().map(|number| number.to_string()),
         _ => None,
     }
 }
@@ -87,7 +89,8 @@ fn convert(tag: &str, value: &Value) -> Result<Element, String> {
 
 fn put_tiles(element: &mut Element, data: &Value) -> Result<(), String> {
     let tile = |value: &Value| {
-        value.as_u64().and_then(|gid| gid.try_into().ok()).ok_or_else(|| format!("`{value}` is not a tile number"))
+        let gid = value.as_f64().filter(|&gid| gid == f64::from(gid as u32));
+        gid.map(|gid| gid as u32).ok_or_else(|| format!("`{value}` is not a tile number"))
     };
     match data {
         Value::Array(tiles) => element.tiles = tiles.iter().map(tile).collect::<Result<_, _>>()?,

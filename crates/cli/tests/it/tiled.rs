@@ -74,6 +74,7 @@ fn every_encoding_gives_the_same_picture_in_xml_and_json() {
         );
     }
     assert_eq!(in_json(json!({"type": "tilelayer", "data": gids})), expected);
+    assert_eq!(in_json(json!({"type": "tilelayer", "width": 3.0, "data": gids.map(f64::from)})), expected);
     assert_eq!(render_row(&folder, 3, &(SHEET.to_owned() + &csv("", "\n2,0,\n2147483649\n"))), expected);
     assert_eq!(
         render_row(
