@@ -9,7 +9,7 @@ use crate::{Clip, ImageId, Pixel};
 pub const MAX_ROOM_SIDE: i32 = 30_000;
 /// The most cells in one tile layer of one room.
 pub const MAX_ROOM_CELLS: i64 = 1 << 24;
-pub const MAX_TILE_SIDE: i32 = 1024;
+pub const MAX_TILE_SIDE: i32 = 2048;
 /// How far anything in a scene may be from its origin, in pixels.
 pub const MAX_COORDINATE: i32 = 1 << 26;
 

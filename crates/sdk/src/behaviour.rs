@@ -1,12 +1,14 @@
 //! The traits that actors and game states implement.
 
+use smallkey_abi::Callback;
+
 use crate::Actor;
 use crate::entry::{FromEditor, not_overridden};
 
 /// What an actor does. The type's value is the actor's own data.
 ///
 /// Callbacks never nest: what one causes in other actors runs after it has returned.
-pub trait Behaviour: Sized {
+pub trait Behaviour: Sized + 'static {
     /// The `Parameters` struct that [`actor!`](crate::actor!) declares, or `()` if there are none.
     type Parameters: FromEditor;
 
@@ -15,22 +17,22 @@ pub trait Behaviour: Sized {
 
     /// Runs once a tick, before the engine moves the actor.
     fn update(&mut self, _me: Actor) {
-        not_overridden();
+        not_overridden::<Self>(Callback::Update);
     }
 
     /// Runs once a tick for each sensed actor whose hitbox overlaps this one's.
     fn contact(&mut self, _me: Actor, _other: Actor) {
-        not_overridden();
+        not_overridden::<Self>(Callback::Contact);
     }
 
     /// Runs when someone calls `Actor::damage` on this actor.
     fn damage(&mut self, _me: Actor, _damage: Damage) {
-        not_overridden();
+        not_overridden::<Self>(Callback::Damage);
     }
 
     /// Runs last in every tick, to draw more than the actor's own sprite.
     fn draw(&self, _me: Actor) {
-        not_overridden();
+        not_overridden::<Self>(Callback::Draw);
     }
 
     /// Runs exactly once, when the actor is removed or its room or scene ends.

@@ -1,4 +1,4 @@
-//! A heart heals the hero. Left lying, it blinks and vanishes.
+//! A heart heals the hero, as damage below zero. Left lying, it blinks and vanishes.
 #![no_std]
 
 use smallkey::prelude::*;
@@ -39,7 +39,7 @@ impl Behaviour for Heart {
     }
 
     fn contact(&mut self, me: Actor, hero: Actor) {
-        hero.set_health(hero.health() + HEALING);
+        hero.damage(-HEALING, me);
         me.remove();
     }
 }

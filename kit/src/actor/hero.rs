@@ -48,7 +48,6 @@ impl Behaviour for Hero {
     fn update(&mut self, me: Actor) {
         self.mercy = self.mercy.saturating_sub(1);
         me.set_visible(self.mercy % 8 < 5);
-        me.set_health(me.health().min(FULL_HEALTH));
 
         match self.mode {
             Mode::Walking | Mode::Swinging { .. } if game::pressed(Buttons::A | Buttons::B) => self.swing(me),
@@ -66,10 +65,14 @@ impl Behaviour for Hero {
     }
 
     fn damage(&mut self, me: Actor, damage: Damage) {
-        if self.mercy > 0 || me.health() <= 0 {
+        let heals = damage.amount <= 0;
+        if me.health() <= 0 || self.mercy > 0 && !heals {
             return;
         }
-        me.set_health((me.health() - damage.amount).max(0));
+        me.set_health(me.health().saturating_sub(damage.amount).clamp(0, FULL_HEALTH));
+        if heals {
+            return;
+        }
         if me.health() == 0 {
             self.change_mode(Mode::Fainting);
             me.set_groups(Groups::NONE, Groups::NONE);

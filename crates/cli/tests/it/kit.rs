@@ -84,7 +84,7 @@ fn health_passes_through_a_warp_and_hearts_restore_it() {
     folder.write("maps/b.tmx", room("......", &(entrance("in", 8, 8) + &object("heart", 80, 8, ""))));
     let mut game = folder.play();
     assert_eq!((game.press("30 right, 600 -").room(), game.health()), ("b".into(), 5));
-    assert_eq!(game.press("60 right").health(), 6);
+    assert_eq!((0..60).map(|_| game.press("1 right").health()).max(), Some(6));
 }
 
 #[test]

@@ -75,7 +75,9 @@ impl Behaviour for Probe {
         }
     }
 
-    fn draw(&self, _: Actor) {
+    fn draw(&self, me: Actor) {
+        // A default method, which must not make the engine think that this one is too.
+        PlayOnce.draw(me);
         game::set_flag("drawn", game::flag("drawn") + 1);
     }
 
