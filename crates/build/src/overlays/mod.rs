@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use smallkey_link::MANIFEST;
 use smallkey_pack::{Overlay, OverlayType};
+use walkdir::WalkDir;
 
 use self::rust::Rustc;
 use crate::diagnostic::{Diagnostic, Report, Result};
@@ -38,7 +39,8 @@ pub(crate) fn build(files: &Files, types: &[OverlayType], cache: &Path, report: 
     let mut overlays = Vec::new();
     // A game without code needs no compiler.
     if let Some(first) = sources.first() {
-        let Some(rustc) = report.keep(Rustc::prepare(cache, &first.root)) else { return overlays };
+        let prepared = refuse_line_breaks(files).and_then(|()| Rustc::prepare(cache, &first.root));
+        let Some(rustc) = report.keep(prepared) else { return overlays };
         let compiled: Vec<_> = sources.par_iter().map(|source| rustc.compile(files, source)).collect();
         for (Source { name, overlay_type, root }, compiled) in sources.into_iter().zip(compiled) {
             let Some(Compiled { module, inputs, warnings }) = report.keep(compiled) else {
@@ -61,6 +63,15 @@ pub(crate) fn build(files: &Files, types: &[OverlayType], cache: &Path, report: 
         );
     }
     overlays
+}
+
+/// The compiler lists what it read a line each, so a name with a line break in it could hide an include.
+fn refuse_line_breaks(files: &Files) -> Result<()> {
+    let mut entries = WalkDir::new(files.root()).into_iter().flatten();
+    match entries.find(|entry| entry.file_name().as_encoded_bytes().contains(&b'\n')) {
+        Some(entry) => Err(Diagnostic::error(entry.path(), "this name has a line break in it").help("rename it")),
+        None => Ok(()),
+    }
 }
 
 /// A file or a folder that a type's glob matches is one overlay.

@@ -164,7 +164,7 @@ fn building_a_strangers_game_runs_nothing_of_theirs_and_takes_nothing_of_the_use
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink(home.path("tiles"), folder.path("sprites")).unwrap();
-        folder.smallkey("build").fails_saying(&["sprites", outside]);
+        folder.write("art/a\nb", "").smallkey("build").fails_saying(&["sprites", outside, "line break"]);
     }
 }
 

@@ -284,7 +284,8 @@ fn another_engines_classes_leave_walls_and_scenery_as_they_are() {
 fn sprites_are_drawn_in_the_order_of_their_y() {
     let folder = Folder::game();
     folder.image("sprites/grass.png", (40, 40), |_, _| ROOF);
-    let mut game = folder.write("maps/room.tmx", room(&floor(20, 12), &(start(72, 59) + &object("grass", 72, 60, "")))).play();
+    let mut game =
+        folder.write("maps/room.tmx", room(&floor(20, 12), &(start(72, 59) + &object("grass", 72, 60, "")))).play();
     assert_eq!(game.pixel(72, 52), ROOF);
     assert_ne!(game.press("2 down").pixel(72, 54), ROOF);
 }
