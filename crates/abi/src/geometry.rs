@@ -25,6 +25,18 @@ impl Point {
         Self { x, y }
     }
 
+    /// Each axis times the other point's, such as a cell times the tile size.
+    #[inline]
+    pub const fn scaled(self, by: Self) -> Self {
+        Self::new(self.x.saturating_mul(by.x), self.y.saturating_mul(by.y))
+    }
+
+    /// The cell that the point is in, in a grid of cells of this size that starts at 0, 0.
+    #[inline]
+    pub const fn cell(self, size: Self) -> Self {
+        Self::new(self.x.div_euclid(size.x), self.y.div_euclid(size.y))
+    }
+
     /// The length, rounded down.
     pub fn length(self) -> i32 {
         let square = |value: i32| u64::from(value.unsigned_abs()).pow(2);
@@ -61,7 +73,7 @@ impl Mul<i32> for Point {
     type Output = Self;
     #[inline]
     fn mul(self, factor: i32) -> Self {
-        Self::new(self.x.saturating_mul(factor), self.y.saturating_mul(factor))
+        self.scaled(Self::new(factor, factor))
     }
 }
 
@@ -141,6 +153,10 @@ impl Rect {
         Self::new(corner.x, corner.y, size.x.max(0), size.y.max(0))
     }
 
+    pub fn encloses(self, other: Self) -> bool {
+        self.intersection(other) == other
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
@@ -159,8 +175,7 @@ impl Rect {
         if self.is_empty() {
             return Self::EMPTY;
         }
-        let first = Point::new(self.x.div_euclid(cell.x), self.y.div_euclid(cell.y));
-        let last = Point::new((self.right() - 1).div_euclid(cell.x), (self.bottom() - 1).div_euclid(cell.y));
+        let (first, last) = (self.corner().cell(cell), Point::new(self.right() - 1, self.bottom() - 1).cell(cell));
         Self::at(first, last - first + Point::new(1, 1))
     }
 

@@ -1,10 +1,10 @@
 //! Decodes image files, and collects the pieces that a layer uses.
 
-use std::collections::HashMap;
 use std::io::Cursor;
 use std::path::Path;
 
 use image::{ImageError, ImageReader, Limits};
+use indexmap::IndexSet;
 use smallkey_abi::{Point, Rect};
 use smallkey_pack::{Frame, Image, ImageId, MAX_IMAGE_SIDE, TRANSPARENT, premultiply};
 
@@ -42,22 +42,22 @@ pub(crate) fn decode(file: &Path, bytes: &[u8], see_through: Option<[u8; 3]>) ->
 /// Holds each distinct image once.
 #[derive(Default)]
 pub(crate) struct ImagePool {
-    ids: HashMap<Image, ImageId>,
+    images: IndexSet<Image>,
     bytes: usize,
 }
 
 impl ImagePool {
     pub fn add(&mut self, image: Image) -> Result<ImageId, String> {
-        let (next, bytes) = (self.ids.len() as ImageId, size_of_val(image.pixels()));
-        let id = *self.ids.entry(image).or_insert(next);
-        self.bytes += if id == next { bytes } else { 0 };
+        let bytes = size_of_val(image.pixels());
+        let (id, is_new) = self.images.insert_full(image);
+        self.bytes += if is_new { bytes } else { 0 };
         if self.bytes > MAX_POOL_BYTES {
             return Err(format!(
                 "the game's tiles and sprites pass the limit of {} MiB of pixels",
                 MAX_POOL_BYTES >> 20
             ));
         }
-        Ok(id)
+        Ok(id as ImageId)
     }
 
     /// Adds the image without its transparent margins, which would only cost time to draw.
@@ -75,8 +75,6 @@ impl ImagePool {
     }
 
     pub fn into_images(self) -> Vec<Image> {
-        let mut images: Vec<_> = self.ids.into_iter().collect();
-        images.sort_unstable_by_key(|&(_, id)| id);
-        images.into_iter().map(|(image, _)| image).collect()
+        self.images.into_iter().collect()
     }
 }

@@ -12,7 +12,7 @@ mod stamp;
 mod tiled;
 
 pub use diagnostic::{Diagnostic, Report};
-pub use files::{read_text, write_atomically};
+pub use files::write_atomically;
 pub use project::{Builder, Built};
 pub use scenes::preview::{Preview, preview};
 pub use stamp::Stamp;

@@ -52,10 +52,15 @@ pub(crate) fn read(file: &Path) -> Result<Settings> {
 }
 
 /// Compiles patterns from a manifest. In `paths`, `*` stops at a slash; otherwise letter case does not matter.
-pub(crate) fn globs<'a>(manifest: &Path, patterns: impl IntoIterator<Item = &'a str>, paths: bool) -> Result<GlobSet> {
+pub(crate) fn globs<'a>(
+    manifest: &Path,
+    patterns: impl IntoIterator<Item = &'a String>,
+    paths: bool,
+) -> Result<GlobSet> {
     let mut set = GlobSetBuilder::new();
     for pattern in patterns {
-        let glob = GlobBuilder::new(pattern).literal_separator(paths).case_insensitive(!paths).build();
+        let glob =
+            GlobBuilder::new(pattern.trim_end_matches('/')).literal_separator(paths).case_insensitive(!paths).build();
         set.add(glob.map_err(|error| Diagnostic::error(manifest, error))?);
     }
     set.build().map_err(|error| Diagnostic::error(manifest, error))

@@ -59,8 +59,15 @@ pub(crate) fn allocate(vm: &mut dyn Vm, size: u32, alignment: u32, owner: Overla
     Ok(block.start)
 }
 
+/// Loads the overlay if need be, and returns the address of fresh data for one of its actors or for its state.
+pub(crate) fn load_with_data(vm: &mut dyn Vm, overlay: OverlayId) -> Result<u32, Trap> {
+    load(vm, overlay)?;
+    let size = vm.engine().game.overlays[overlay].module.declaration.data_size;
+    allocate(vm, size, 1, overlay)
+}
+
 /// Zeroes, copies, relocates and runs constructors. An overlay that is loaded already stays as it is.
-pub(crate) fn load(vm: &mut dyn Vm, overlay: OverlayId) -> Result<(), Trap> {
+fn load(vm: &mut dyn Vm, overlay: OverlayId) -> Result<(), Trap> {
     if vm.engine().world.loader.is_loaded(overlay) {
         return Ok(());
     }

@@ -87,8 +87,7 @@ fn begin(vm: &mut dyn Vm, state: StateId) {
         announce(engine, state, Phase::Init);
         return play::init(vm);
     };
-    let size = engine.game.overlays[overlay].module.declaration.data_size;
-    match loader::load(vm, overlay).and_then(|()| loader::allocate(vm, size, 1, overlay)) {
+    match loader::load_with_data(vm, overlay) {
         Ok(data) => {
             vm.engine().world.states.data = Some(data);
             announce(vm.engine(), state, Phase::Init);

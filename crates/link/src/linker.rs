@@ -96,8 +96,9 @@ impl Game {
             problems.extend(game.resolve_declaration(id).into_iter().map(|message| origin.error(message)));
         }
         problems.extend(game.resolve_settings(&settings).into_iter().map(|message| manifest.error(message)));
-        if let Err((is_error, message)) = game.resolve_start(settings.start.as_deref(), &scene_layers) {
-            problems.push(Problem { is_error, ..manifest.error(message) });
+        match game.resolve_start(settings.start.as_deref(), &scene_layers) {
+            Ok(doubt) => problems.extend(doubt.map(|doubt| Problem { is_error: false, ..manifest.error(doubt) })),
+            Err(message) => problems.push(manifest.error(message)),
         }
         for (scene, layer) in scene_layers.into_iter().enumerate() {
             game.scenes[scene].actors = placements::resolve(&game, scene, layer, &mut problems);
@@ -144,23 +145,22 @@ impl Game {
         errors
     }
 
-    /// The complaint says whether it is an error.
-    fn resolve_start(&mut self, named: Option<&str>, scene_layers: &[usize]) -> Result<(), (bool, String)> {
+    /// Returns a warning if the start had to be guessed.
+    fn resolve_start(&mut self, named: Option<&str>, scene_layers: &[usize]) -> Result<Option<String>, String> {
         // Only the game's own scenes count, or a mod that adds a map could move the start.
         let lowest = scene_layers.iter().min();
         let own =
             self.scenes.iter().zip(scene_layers).filter(|&(_, layer)| Some(layer) == lowest).map(|(scene, _)| scene);
         let with_start: Vec<_> = own.clone().filter(|scene| scene.entrance_names.get("start").is_some()).collect();
         let default = with_start.first().copied().or(own.clone().next()).map(|scene| &*scene.content.name);
-        let start =
-            named.or(default).ok_or((true, "the game has no scenes; save a Tiled map in its `maps` folder".into()))?;
+        let start = named.or(default).ok_or("the game has no scenes; save a Tiled map in its `maps` folder")?;
         let doubt = (named.is_none() && with_start.len() > 1).then(|| {
             format!(
                 "several scenes have an entrance named `start`, and the game begins in `{start}`; set `start` to choose"
             )
         });
-        self.start = self.place(start).map_err(|error| (true, format!("`start`: {error}")))?;
-        doubt.map_or(Ok(()), |doubt| Err((false, doubt)))
+        self.start = self.place(start).map_err(|error| format!("`start`: {error}"))?;
+        Ok(doubt)
     }
 }
 

@@ -68,7 +68,7 @@ impl Layer {
                     && near(grid.reach.size())
                     && grid.tiles.len() as i64 == i64::from(grid.cells.width) * i64::from(grid.cells.height)
                     && grid.tiles.iter().all(|&tile| is_tile(tile))
-                    && (!grid.on_grid || grid.cells.intersection(room_cells) == room_cells)
+                    && (!grid.on_grid || grid.cells.encloses(room_cells))
             }
             LayerContent::Image { image, .. } => (*image as usize) < self.images.len(),
             LayerContent::Scenery { pieces, .. } => {

@@ -81,7 +81,7 @@ pub struct Room {
 impl Room {
     /// In pixels.
     pub fn size(&self) -> Point {
-        Point::new(self.cells.x.saturating_mul(self.tile_size.x), self.cells.y.saturating_mul(self.tile_size.y))
+        self.cells.scaled(self.tile_size)
     }
 
     /// In the scene's pixels.

@@ -79,8 +79,7 @@ fn find(files: &Files, listed: &[PathBuf], types: &[OverlayType], report: &mut R
     let folder = files.root().join(FOLDER);
     let mut sources = BTreeMap::new();
     for kind in types {
-        let patterns = kind.globs.iter().map(|glob| glob.trim_end_matches('/'));
-        let Some(globs) = report.keep(globs(&files.root().join(MANIFEST), patterns, true)) else { continue };
+        let Some(globs) = report.keep(globs(&files.root().join(MANIFEST), &kind.globs, true)) else { continue };
         let is_match = |path: &Path| path.strip_prefix(&folder).is_ok_and(|path| globs.is_match(path));
         let matches: BTreeSet<_> =
             listed.iter().filter_map(|file| file.ancestors().filter(|path| is_match(path)).last()).collect();

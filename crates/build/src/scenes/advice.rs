@@ -1,6 +1,6 @@
 //! Warnings about what is valid in a map but probably a slip.
 
-use smallkey_abi::{Mover, Point, Rect};
+use smallkey_abi::{Mover, Point};
 use smallkey_link::{ENTRANCE, nearest};
 use smallkey_pack::{LayerContent, Room, Scene, Stops};
 
@@ -61,8 +61,8 @@ pub(super) fn on_scene(scene: &Scene, files: &Files, report: &mut Report) {
 }
 
 fn stops_walkers(scene: &Scene, room: &Room, pixel: Point) -> bool {
-    let quadrant = Rect::at(pixel * 2, Point::new(1, 1)).cells(room.tile_size).corner();
-    let cell = Point::new(quadrant.x / 2, quadrant.y / 2);
+    let quadrant = (pixel * 2).cell(room.tile_size);
+    let cell = pixel.cell(room.tile_size);
     let stops = room.layers.iter().fold(Stops::default(), |below, layer| match &layer.content {
         LayerContent::Tiles(grid) if grid.on_grid => {
             scene.metatiles[grid.tiles[grid.cells.index_of(cell)] as usize].stops_over(below)

@@ -144,8 +144,7 @@ fn convert_tiles(
         if tile.overhang.is_empty() {
             previous = (gid, tile.id);
         } else {
-            let corner =
-                Affine::translate(vector(map.pixels(Rect::at(cell, Point::ZERO)).corner()) + layer.look.offset.round());
+            let corner = Affine::translate(vector(cell.scaled(map.tile_size)) + layer.look.offset.round());
             objects.solids.extend(tile.overhang.iter().map(|solid| solid.clone().transformed(corner)));
         }
         Ok(tile.id)

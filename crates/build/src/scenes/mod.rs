@@ -45,9 +45,7 @@ impl Conventions {
         patterns: &MapPatterns,
         overlays: impl Iterator<Item = &'a Overlay>,
     ) -> Result<Self> {
-        let compile = |patterns: &Option<Vec<String>>| {
-            globs(manifest, patterns.iter().flatten().map(|pattern| pattern.trim_end_matches('/')), false)
-        };
+        let compile = |patterns: &Option<Vec<String>>| globs(manifest, patterns.iter().flatten(), false);
         Ok(Self {
             overlay_names: overlays.map(|overlay| overlay.name.to_lowercase()).collect(),
             overhead_layers: compile(&patterns.overhead_layers)?,
@@ -85,8 +83,7 @@ pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePo
     let reader = Reader::new(files);
     let mut sources = Vec::<(&PathBuf, Source)>::new();
     for (file, members) in &worlds {
-        let maps: Vec<_> = members.par_iter().map(|(map, origin)| Ok((reader.map(map)?, *origin))).collect();
-        sources.push((file, maps.into_iter().filter_map(|map| report.keep(map)).collect()));
+        sources.push((file, reader.placed_maps(members).into_iter().filter_map(|map| report.keep(map)).collect()));
     }
     for (file, map) in lone.par_iter().map(|&file| (file, reader.map_if_any(file))).collect::<Vec<_>>() {
         sources.extend(report.keep(map).flatten().map(|map| (file, vec![(map, Point::ZERO)])));

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
 use smallkey_abi::{Point, Rect};
 use smallkey_pack::{Image, MAX_IMAGE_SIDE, Scene};
 
@@ -32,9 +31,7 @@ pub fn preview(file: &Path, region: Option<Rect>) -> Result<Preview> {
                 .help("those end in .tmx, .tmj, .json or .world"));
         }
     };
-    let reader = Reader::new(&files);
-    let maps: Vec<_> = members.par_iter().map(|(map, origin)| Ok((reader.map(map)?, *origin))).collect();
-    let maps = maps.into_iter().collect::<Result<Vec<_>>>()?;
+    let maps = Reader::new(&files).placed_maps(&members).into_iter().collect::<Result<Vec<_>>>()?;
 
     let region = region
         .unwrap_or_else(|| maps.iter().fold(Rect::EMPTY, |all, (map, origin)| all.union(whole(map).moved(*origin))));

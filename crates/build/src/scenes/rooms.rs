@@ -48,7 +48,7 @@ impl<'a> SceneBuilder<'a> {
         let mut converted = convert(map, None, &mut self.tiles)?;
         converted.layers.iter_mut().for_each(|whole| whole.layer.parallax = NO_PARALLAX);
         let room = self.cut(map, origin, &converted, cells, &[], &[])?;
-        self.scene.rooms.push(Room { background: map.background.map_or(TRANSPARENT, premultiply), ..room });
+        self.scene.rooms.push(room);
         Ok(())
     }
 

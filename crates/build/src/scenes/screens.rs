@@ -47,9 +47,9 @@ impl Screens {
         let bounds = map.size.map(|size| Rect::at(Point::ZERO, size));
         for cell in map.filled_cells().filter(|&cell| bounds.is_none_or(|bounds| bounds.contains(cell))) {
             if !latest.contains(cell) {
-                let (column, row) = (cell.x.div_euclid(size.x), cell.y.div_euclid(size.y));
-                latest = Rect::at(Point::new(column * size.x, row * size.y), size);
-                rooms.insert((row, column), bounds.map_or(latest, |bounds| latest.intersection(bounds)));
+                let screen = cell.cell(size);
+                latest = Rect::at(screen.scaled(size), size);
+                rooms.insert((screen.y, screen.x), bounds.map_or(latest, |bounds| latest.intersection(bounds)));
                 if rooms.len() > MAX_SCREENS {
                     return Err(map.error(format!("the map is cut into more than the limit of {MAX_SCREENS} screens")));
                 }
@@ -72,9 +72,9 @@ impl Screens {
 
     /// The room that a pixel of the map is in.
     pub fn at(&self, map: &Map, pixel: Point) -> Option<Screen> {
-        let cell = Point::new(pixel.x.div_euclid(map.tile_size.x), pixel.y.div_euclid(map.tile_size.y));
-        let screen = self.size.map_or((0, 0), |size| (cell.y.div_euclid(size.y), cell.x.div_euclid(size.x)));
-        self.rooms.get(&screen)?.contains(cell).then_some(screen)
+        let cell = pixel.cell(map.tile_size);
+        let Point { x: column, y: row } = self.size.map_or(Point::ZERO, |size| cell.cell(size));
+        self.rooms.get(&(row, column))?.contains(cell).then_some((row, column))
     }
 
     pub fn is_one_room(&self) -> bool {
@@ -90,9 +90,8 @@ impl Screens {
     ) -> BTreeMap<Screen, Vec<&'a T>> {
         let mut shares = BTreeMap::<_, Vec<_>>::new();
         for thing in things {
-            let screens = self.size.map_or(Rect::new(0, 0, 1, 1), |size| {
-                reach(thing).cells(map.pixels(Rect::at(Point::ZERO, size)).size())
-            });
+            let screens =
+                self.size.map_or(Rect::new(0, 0, 1, 1), |size| reach(thing).cells(size.scaled(map.tile_size)));
             let mut give = |key| shares.entry(key).or_default().push(thing);
             if i64::from(screens.width) * i64::from(screens.height) < self.rooms.len() as i64 {
                 screens

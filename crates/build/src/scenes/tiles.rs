@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use kurbo::{Affine, Shape, Size};
 use smallkey_abi::{Point, Rect};
 use smallkey_pack::{Clip, Metatile, MetatileId, Stops, TIME_PER_MILLISECOND};
@@ -19,7 +20,7 @@ pub(super) const OVERHEAD: &str = "overhead";
 pub(super) struct Metatiles<'a> {
     pub pool: &'a mut ImagePool,
     made: &'a mut MadeTiles,
-    ids: HashMap<Metatile, MetatileId>,
+    distinct: IndexSet<Metatile>,
 }
 
 /// A game's maps use the same few tiles over and over, so each is made once for all of its scenes.
@@ -65,18 +66,15 @@ pub(super) struct CellTile {
 
 impl<'a> Metatiles<'a> {
     pub fn new(pool: &'a mut ImagePool, made: &'a mut MadeTiles) -> Self {
-        Self { pool, ids: HashMap::from([(Metatile::default(), 0)]), made }
+        Self { pool, distinct: IndexSet::from([Metatile::default()]), made }
     }
 
     pub fn add(&mut self, tile: Metatile) -> MetatileId {
-        let next = self.ids.len() as MetatileId;
-        *self.ids.entry(tile).or_insert(next)
+        self.distinct.insert_full(tile).0 as MetatileId
     }
 
     pub fn into_list(self) -> Vec<Metatile> {
-        let mut tiles: Vec<_> = self.ids.into_iter().collect();
-        tiles.sort_unstable_by_key(|&(_, id)| id);
-        tiles.into_iter().map(|(tile, _)| tile).collect()
+        self.distinct.into_iter().collect()
     }
 
     /// A tile in a cell of a tile layer.

@@ -122,10 +122,7 @@ impl Map {
 
     /// A box of cells in pixels.
     pub fn pixels(&self, cells: Rect) -> Rect {
-        let scale = |point: Point| {
-            Point::new(point.x.saturating_mul(self.tile_size.x), point.y.saturating_mul(self.tile_size.y))
-        };
-        Rect::at(scale(cells.corner()), scale(cells.size()))
+        Rect::at(cells.corner().scaled(self.tile_size), cells.size().scaled(self.tile_size))
     }
 
     /// Every cell that has a tile, once for each layer.
@@ -154,7 +151,7 @@ impl Map {
                     let cells = Cells::read(node, self.size.unwrap_or_default(), self.size.is_none(), budget)?;
                     let (extent, allowed) =
                         (self.pixels(cells.extent()), Rect::centred(2 * MAX_COORDINATE, 2 * MAX_COORDINATE));
-                    if !extent.is_empty() && extent.intersection(allowed) != extent {
+                    if !extent.is_empty() && !allowed.encloses(extent) {
                         return Err(
                             node.error(format!("it has tiles more than {MAX_COORDINATE} pixels from the origin"))
                         );

@@ -16,6 +16,8 @@ pub(crate) use cells::Cells;
 use element::{Element, Node};
 pub(crate) use map::{Layer, LayerKind, Map};
 pub(crate) use object::{Object, Outline};
+use rayon::prelude::*;
+use smallkey_abi::Point;
 use smallkey_pack::Image;
 pub(crate) use tileset::{TileRef, Tileset};
 pub(crate) use world::read_world;
@@ -39,7 +41,12 @@ impl<'a> Reader<'a> {
         Self { files, images: Once::default(), tilesets: Once::default(), templates: Once::default() }
     }
 
-    pub fn map(&self, file: &Path) -> Result<Map> {
+    /// Reads a world's maps side by side. Each keeps its place in the world.
+    pub fn placed_maps(&self, members: &[(PathBuf, Point)]) -> Vec<Result<(Map, Point)>> {
+        members.par_iter().map(|(file, origin)| Ok((self.map(file)?, *origin))).collect()
+    }
+
+    fn map(&self, file: &Path) -> Result<Map> {
         read_as(file, "map", |node| Map::read(self, node))
     }
 

@@ -95,8 +95,7 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
             continue;
         };
         let overlay = party.overlay();
-        let size = engine.game.overlays[overlay].module.declaration.data_size;
-        match loader::load(vm, overlay).and_then(|()| loader::allocate(vm, size, 1, overlay)) {
+        match loader::load_with_data(vm, overlay) {
             Ok(data) => jobs.push((overlay, Job { actor, data, ..Job::default() })),
             Err(trap) => fault(vm.engine(), overlay, "load", actor, trap),
         }

@@ -10,7 +10,7 @@ use crate::room::LiveRoom;
 pub(super) enum Pass {
     UnderSprites,
     OverSprites,
-    /// Tile and image layers in the editor's order, with no background and no parallax.
+    /// Every layer whole, in the editor's order, with no background.
     Flat,
 }
 
@@ -25,7 +25,7 @@ pub(super) struct RoomView<'a> {
     pub clock: u32,
 }
 
-/// Draws a part of a room as a map editor shows its tile and image layers.
+/// Draws a part of a room's layers in the map editor's order, with nothing between them.
 pub fn flat_room(images: &[Image], scene: &Scene, live: &LiveRoom, view: Rect, mut sink: impl FnMut(Draw)) {
     RoomView { images, scene, live, view, window: Rect::at(Point::ZERO, view.size()), clock: 0 }
         .draw(Pass::Flat, &mut sink);
@@ -44,7 +44,7 @@ impl RoomView<'_> {
             sink(Draw::Fill { area: shown, colour: room.background });
         }
         for (index, layer) in room.layers.iter().enumerate() {
-            let origin = self.origin_of(layer, pass);
+            let origin = self.origin_of(layer);
             let in_pass = |over_sprites: bool| {
                 pass == Pass::Flat || (over_sprites || layer.overhead) == (pass == Pass::OverSprites)
             };
@@ -55,7 +55,7 @@ impl RoomView<'_> {
                 &LayerContent::Image { image, repeat_x, repeat_y } if in_pass(false) => {
                     self.draw_image(layer, image, [repeat_x, repeat_y], origin, shown, sink);
                 }
-                LayerContent::Scenery { pieces, sorted: false } if pass != Pass::Flat && in_pass(false) => {
+                LayerContent::Scenery { pieces, sorted: false } if in_pass(false) => {
                     pieces.iter().filter_map(|piece| self.scenery(layer, piece, origin)).for_each(&mut *sink);
                 }
                 _ => {}
@@ -67,7 +67,7 @@ impl RoomView<'_> {
     pub fn sorted_scenery(&self, mut sink: impl FnMut(i32, Draw)) {
         for layer in &self.room().layers {
             let LayerContent::Scenery { pieces, sorted: true } = &layer.content else { continue };
-            let origin = self.origin_of(layer, Pass::UnderSprites);
+            let origin = self.origin_of(layer);
             for piece in pieces {
                 if let Some(draw) = self.scenery(layer, piece, origin) {
                     sink(origin.y.saturating_add(piece.foot), draw);
@@ -81,9 +81,8 @@ impl RoomView<'_> {
     }
 
     /// Where on the screen the layer's 0, 0 is.
-    fn origin_of(&self, layer: &RoomLayer, pass: Pass) -> Point {
-        let from_origin = if pass == Pass::Flat { Point::ZERO } else { self.view.centre() - layer.parallax_origin };
-        layer.offset + layer.parallax_shift(from_origin) - self.view.corner()
+    fn origin_of(&self, layer: &RoomLayer) -> Point {
+        layer.offset + layer.parallax_shift(self.view.centre() - layer.parallax_origin) - self.view.corner()
     }
 
     fn draw_tiles(
@@ -105,7 +104,7 @@ impl RoomView<'_> {
                 let x = if grid.right_to_left { cells.right() - 1 - column } else { cells.x + column };
                 let index = grid.cells.index_of(Point::new(x, y));
                 if tiles[index] != EMPTY_TILE && in_pass(attributes[index].over_sprites) {
-                    let at = origin + Point::new(x.saturating_mul(tile_size.x), y.saturating_mul(tile_size.y));
+                    let at = origin + Point::new(x, y).scaled(tile_size);
                     if let Some(draw) =
                         clip_at(&self.scene.metatiles[tiles[index] as usize].look, self.clock, at, style)
                     {
@@ -137,7 +136,7 @@ impl RoomView<'_> {
             (copies.y, copies.height) = (0, 1);
         }
         for copy in copies.points() {
-            sink(Draw::Image { image, at: origin + Point::new(copy.x * size.x, copy.y * size.y), style: layer.style });
+            sink(Draw::Image { image, at: origin + copy.scaled(size), style: layer.style });
         }
     }
 }

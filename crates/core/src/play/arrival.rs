@@ -13,7 +13,7 @@ pub(super) fn open_ground(scene: &Scene, live: &LiveRoom) -> Point {
     let room = &scene.rooms[live.index];
     let cells = Rect::at(Point::ZERO, room.cells);
     let size = Point::new(room.tile_size.x.max(CLEARANCE), room.tile_size.y.max(CLEARANCE));
-    let area = |cell: Point| Rect::at(Point::new(cell.x * room.tile_size.x, cell.y * room.tile_size.y), size);
+    let area = |cell: Point| Rect::at(cell.scaled(room.tile_size), size);
     let is_painted = |cell: Point| {
         room.layers.iter().enumerate().any(|(index, layer)| match &layer.content {
             LayerContent::Tiles(grid) if grid.on_grid => {

@@ -101,8 +101,7 @@ fn begin(engine: &mut Engine, edge: Direction) -> Option<()> {
         Direction::Down => Point::new(0, room.size().y - body.y),
     };
     let landing = body.moved(room.origin + crossing);
-    let (index, next) =
-        scene.rooms.iter().enumerate().find(|(_, next)| next.area().intersection(landing) == landing)?;
+    let (index, next) = scene.rooms.iter().enumerate().find(|(_, next)| next.area().encloses(landing))?;
     let live = LiveRoom::load(scene, index);
     if !live.collision.is_clear(landing.moved(-next.origin), actors.bodies.body(hero).1) {
         return None;
