@@ -7,14 +7,43 @@
 macro_rules! api {
     ($derive:ident) => {
         $derive! {
-            /// Reserves zeroed memory, aligned to 16 bytes, until it is freed or the calling overlay unloads. Returns 0 if there is none left.
-            fn memory_allocate(size: u32) -> u32;
-            /// Frees what `memory_allocate` returned.
-            fn memory_free(address: u32) -> ();
+            /// Loads an overlay, or returns the one that is live already. It stays until `ovl_unload` or the end of the game state.
+            fn ovl_load(name: Span, overlay_type: OverlayType) -> OverlayHandle;
+            /// The function or variable that the overlay exports under this name. Null if there is none, or if the handle is null or stale.
+            fn ovl_import(overlay: OverlayHandle, name: Span) -> Address;
+            /// Runs the overlay's destructors and frees its memory, as soon as it is off the call stack and has no actors.
+            fn ovl_unload(overlay: OverlayHandle) -> ();
+            /// As `ovl_import`, but faults unless the export has this shape, such as `fn(i32) -> f32`.
+            fn overlay_import_checked(overlay: OverlayHandle, name: Span, shape: Span) -> Address;
+            /// Whether the handle's overlay is still there.
+            fn overlay_is_live(overlay: OverlayHandle) -> bool;
+            /// Tells the engine that a function pointer has led into this overlay. The build adds these calls.
+            fn gate_enter(overlay: u32) -> ();
+            /// Tells the engine that that function has returned.
+            fn gate_leave() -> ();
+
+            /// Reserves zeroed memory until it is freed or the calling overlay unloads. The alignment is a power of two. Null if there is no room.
+            fn memory_allocate(size: u32, alignment: u32) -> Address;
+            /// Grows or shrinks an allocation, perhaps by moving it. Null if there is no room, and then the old one stays.
+            fn memory_resize(address: Address, size: u32, alignment: u32) -> Address;
+            /// Frees an allocation. Null does nothing.
+            fn memory_free(address: Address) -> ();
             /// Writes a line to the player's standard error.
             fn log(text: Span) -> ();
             /// Faults with this message. Does not return.
             fn fault(text: Span) -> ();
+            /// C's `vsnprintf`.
+            fn text_format(buffer: Buffer, format: Address, arguments: Address) -> u32;
+            /// A function of `x`, or of `x` and `y`, with the same result on every machine.
+            fn maths(function: Maths, x: f64, y: f64) -> f64;
+            /// A point's distance from 0, 0, rounded down.
+            fn point_length(point: Point) -> i32;
+            /// The same heading at another length. Zero stays zero.
+            fn point_with_length(point: Point, length: i32) -> Point;
+            /// One pixel in a direction.
+            fn direction_step(direction: Direction) -> Point;
+            /// The direction nearest to a heading. Diagonals count as left or right.
+            fn direction_of(heading: Point) -> Direction;
 
             /// The buttons that are down on this tick.
             fn buttons_held() -> Buttons;
@@ -48,10 +77,10 @@ macro_rules! api {
             fn actor_exists(actor: ActorId) -> bool;
             /// Makes the actor belong to no room, so that it stays until the scene ends.
             fn actor_detach(actor: ActorId) -> ();
-            /// The number or boolean that the editor gave the actor's parameter, counted in the order declared.
-            fn actor_number_parameter(actor: ActorId, index: u32) -> i32;
-            /// Copies as much of a text parameter as fits into `buffer`, and returns its whole length.
-            fn actor_text_parameter(actor: ActorId, index: u32, buffer: Span) -> u32;
+            /// The number or boolean that the editor gave the actor's parameter.
+            fn actor_number_parameter(actor: ActorId, name: Span) -> i32;
+            /// Copies as much of a text parameter as fits into `buffer`, with a NUL, and returns its whole length without the NUL.
+            fn actor_text_parameter(actor: ActorId, name: Span, buffer: Buffer) -> u32;
             /// The size of the object that placed the actor in the editor, or -1, -1 if there was none.
             fn actor_placed_size(actor: ActorId) -> Point;
 

@@ -1,9 +1,9 @@
 //! The calls that the engine makes into overlays.
 
 use crate::ActorId;
-use crate::wire::wire_enum;
+use crate::wire::{shared_struct, wire_enum};
 
-/// The one function through which the engine runs an overlay:
+/// The function through which the engine runs an actor's or a state's callbacks:
 /// `fn(callback: u32, batch: *mut Batch) -> u32`. It returns 0 if the overlay has no such callback,
 /// and the engine then stops asking.
 pub const ENTRY_POINT: &str = "sk_run";
@@ -29,28 +29,30 @@ wire_enum! {
 /// The most jobs in one batch.
 pub const BATCH_JOBS: usize = 512;
 
-/// One callback for one actor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[repr(C)]
-pub struct Job {
-    pub actor: ActorId,
-    /// The address of the actor's own data. The engine sets it to 0 to cancel the job, when the actor is removed
-    /// before its turn.
-    pub data: u32,
-    /// Who was touched, or who dealt the damage.
-    pub other: ActorId,
-    /// How much damage.
-    pub amount: i32,
+shared_struct! {
+    /// One callback for one actor.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
+    pub struct Job {
+        pub actor: ActorId,
+        /// The address of the actor's own data. The engine sets it to 0 to cancel the job, when the actor is
+        /// removed before its turn.
+        pub data: u32,
+        /// Who was touched, or who dealt the damage.
+        pub other: ActorId,
+        /// How much damage.
+        pub amount: i32,
+    }
 }
 
-/// The head of a list of jobs, which follow it in memory.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[repr(C)]
-pub struct Batch {
-    pub count: u32,
-    /// The overlay writes each job's index here before running it, so that a fault names the actor
-    /// and the batch resumes after it.
-    pub current: u32,
+shared_struct! {
+    /// The head of a list of jobs, which follow it in memory.
+    #[derive(Clone, Copy, Debug)]
+    #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
+    pub struct Batch {
+        pub count: u32,
+        /// The overlay writes each job's index here before running it, so that a fault names the actor
+        /// and the batch resumes after it.
+        pub current: u32,
+    }
 }

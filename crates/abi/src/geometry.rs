@@ -3,18 +3,19 @@
 use core::ops::{Add, Mul, Neg, Sub};
 
 use crate::Wire;
-use crate::wire::{wire_enum, wire_struct};
+use crate::wire::{shared_struct, wire_enum, wire_struct};
 
 /// A velocity of one pixel a tick. Velocities count in 256ths of a pixel.
 pub const PIXEL: i32 = 256;
 
-/// A position or offset in pixels, or a velocity in 256ths of a pixel a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[repr(C)]
-pub struct Point {
-    pub x: i32,
-    pub y: i32,
+shared_struct! {
+    /// A position or offset in pixels, or a velocity in 256ths of a pixel a tick.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    pub struct Point {
+        pub x: i32,
+        pub y: i32,
+    }
 }
 wire_struct!(Point { x, y });
 
@@ -85,15 +86,16 @@ impl Neg for Point {
     }
 }
 
-/// A box of pixels: `x..x + width` by `y..y + height`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[repr(C)]
-pub struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
+shared_struct! {
+    /// A box of pixels: `x..x + width` by `y..y + height`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    pub struct Rect {
+        pub x: i32,
+        pub y: i32,
+        pub width: i32,
+        pub height: i32,
+    }
 }
 
 impl Rect {

@@ -1,6 +1,6 @@
 //! The one definition of what the engine and overlays share: calls, structs and numbers.
 //!
-//! The host glue, the Rust bindings and the API reference are all derived from [`api!`].
+//! The host glue, the Rust bindings, `smallkey.h` and the API reference are all derived from [`api!`].
 #![no_std]
 
 mod api;

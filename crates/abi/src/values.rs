@@ -15,6 +15,18 @@ impl ActorId {
     pub const NONE: Self = Self(0);
 }
 
+/// Names one load of one overlay, and is stale after its unload.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct OverlayHandle(pub u32);
+wire_struct!(OverlayHandle);
+
+/// One of the game's overlay types, counted in the order that the manifests declare them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct OverlayType(pub u32);
+wire_struct!(OverlayType);
+
 /// A colour as `0xRRGGBBAA`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
@@ -125,5 +137,43 @@ wire_enum! {
         Sky = "sky",
         /// Over everything, placed in screen pixels instead of room pixels.
         Screen = "screen",
+    }
+}
+
+wire_enum! {
+    /// The functions of the `maths` call, named as in C.
+    Maths {
+        Acos = "acos",
+        Acosh = "acosh",
+        Asin = "asin",
+        Asinh = "asinh",
+        Atan = "atan",
+        Atan2 = "atan2",
+        Atanh = "atanh",
+        Cbrt = "cbrt",
+        Ceil = "ceil",
+        Cos = "cos",
+        Cosh = "cosh",
+        Exp = "exp",
+        Exp10 = "exp10",
+        Exp2 = "exp2",
+        Expm1 = "expm1",
+        Floor = "floor",
+        Fmod = "fmod",
+        Hypot = "hypot",
+        Ldexp = "ldexp",
+        Log = "log",
+        Log10 = "log10",
+        Log1p = "log1p",
+        Log2 = "log2",
+        Pow = "pow",
+        Remainder = "remainder",
+        Round = "round",
+        Sin = "sin",
+        Sinh = "sinh",
+        Sqrt = "sqrt",
+        Tan = "tan",
+        Tanh = "tanh",
+        Trunc = "trunc",
     }
 }

@@ -51,6 +51,17 @@ impl Wire for i32 {
     }
 }
 
+impl Wire for f64 {
+    #[inline]
+    fn to_word(self) -> u64 {
+        self.to_bits()
+    }
+    #[inline]
+    fn from_word(word: u64) -> Option<Self> {
+        Some(Self::from_bits(word))
+    }
+}
+
 /// Makes a struct of one `u32`, or of two 32-bit fields, a [`Wire`] value.
 macro_rules! wire_struct {
     ($name:ident) => {
@@ -116,10 +127,42 @@ macro_rules! wire_enum {
 }
 pub(crate) use wire_enum;
 
-/// Bytes in overlay memory: UTF-8 text for the engine to read, or room for it to write in.
+/// Defines a struct that C has too, and lists its fields' names and types for the header.
+macro_rules! shared_struct {
+    ($(#[$attribute:meta])* pub struct $name:ident { $($(#[$doc:meta])* pub $field:ident: $type:ty,)+ }) => {
+        $(#[$attribute])*
+        #[repr(C)]
+        pub struct $name { $($(#[$doc])* pub $field: $type,)+ }
+
+        impl $name {
+            #[doc(hidden)]
+            pub const FIELDS: &[(&str, &str)] = &[$((stringify!($field), stringify!($type))),+];
+        }
+    };
+}
+pub(crate) use shared_struct;
+
+/// UTF-8 text in overlay memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     pub address: u32,
     pub length: u32,
 }
 wire_struct!(Span { address, length });
+
+/// Room in overlay memory for the engine to write in.
+#[derive(Clone, Copy, Debug)]
+pub struct Buffer {
+    pub address: u32,
+    pub length: u32,
+}
+wire_struct!(Buffer { address, length });
+
+/// A pointer: a place in overlay memory or, for a function, in the function table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Address(pub u32);
+wire_struct!(Address);
+
+impl Address {
+    pub const NULL: Self = Self(0);
+}

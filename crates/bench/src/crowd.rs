@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
 use smallkey_core::{Event, Launch};
@@ -41,9 +41,9 @@ pub fn run(actors: u32) -> Result<Outcome> {
     let builder = Builder { cache: smallkey_player::cache_folder().unwrap_or(scratch.path().join("cache")) };
     let code = builder.layer(&sources, smallkey_bundle::kit())?.pack;
     let game = Game::link(builder.game(scratch.path(), code)?.pack).0.context("the game does not link")?;
-    let compiled = Compiled::new(Arc::new(game), None).map_err(Error::msg)?;
+    let compiled = Compiled::new(Arc::new(game), None)?;
     compiled.finish();
-    let mut machine = compiled.power_on(Launch::default()).map_err(Error::msg)?;
+    let mut machine = compiled.power_on(Launch::default())?;
 
     let started = Instant::now();
     for _ in 1..TICKS {
@@ -54,7 +54,7 @@ pub fn run(actors: u32) -> Result<Outcome> {
     let (snapshot, started) = (machine.snapshot(), Instant::now());
     machine.tick(Buttons::NONE);
     let time = before_last + started.elapsed();
-    machine.restore(&snapshot).map_err(Error::msg)?;
+    machine.restore(&snapshot)?;
     machine.tick(Buttons::START);
     ensure!(!machine.events().iter().any(|event| matches!(event, Event::Fault(_))), "{:?}", machine.events());
     let flags = machine.summary().flags;

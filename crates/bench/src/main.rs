@@ -1,6 +1,9 @@
 //! The benchmarks that `scripts/bench` runs.
 
 mod crowd;
+mod loading;
+mod many;
+mod rebuild;
 
 use anyhow::Result;
 use clap::Parser;
@@ -13,11 +16,24 @@ enum Benchmark {
         #[arg(default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..=100_000))]
         actors: u32,
     },
+    /// Overlays load for the first time, and then load and unload a million times
+    Loading(Overlays),
+    /// `smallkey build` after one overlay among many has changed
+    Rebuild(Overlays),
+}
+
+#[derive(clap::Args)]
+struct Overlays {
+    /// Half are in C and half in Rust
+    #[arg(default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=200))]
+    overlays: u32,
 }
 
 fn main() -> Result<()> {
     match Benchmark::parse() {
         Benchmark::Crowd { actors } => println!("{}", crowd::run(actors)?),
+        Benchmark::Loading(Overlays { overlays }) => println!("{}", loading::run(overlays)?),
+        Benchmark::Rebuild(Overlays { overlays }) => println!("{}", rebuild::run(overlays)?),
     }
     Ok(())
 }

@@ -22,6 +22,8 @@ struct Details {
     help: Option<String>,
     /// A compiler's own words, shown as they are.
     output: String,
+    /// Further errors from the same step.
+    others: Vec<Diagnostic>,
 }
 
 impl Diagnostic {
@@ -35,6 +37,7 @@ impl Diagnostic {
             message,
             help: None,
             output: String::new(),
+            others: Vec::new(),
         }))
     }
 
@@ -71,6 +74,14 @@ impl Diagnostic {
         self
     }
 
+    /// The values, or else one error that carries all the errors.
+    pub(crate) fn all<T>(results: Vec<Result<T>>) -> Result<Vec<T>> {
+        let mut errors = results.iter().filter_map(|result| result.as_ref().err()).cloned();
+        let Some(mut first) = errors.next() else { return results.into_iter().collect() };
+        first.0.others.extend(errors);
+        Err(first)
+    }
+
     pub fn is_error(&self) -> bool {
         self.0.is_error
     }
@@ -79,9 +90,10 @@ impl Diagnostic {
 /// Has colours, for a stream that strips them where they are not wanted.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Details { is_error, file, line, excerpt, message, help, output } = &*self.0;
+        let Details { is_error, file, line, excerpt, message, help, output, .. } = &*self.0;
         let here = std::env::current_dir().unwrap_or_default();
-        let path = file.strip_prefix(here).ok().filter(|path| *path != Path::new("")).unwrap_or(file).to_string_lossy();
+        let path =
+            file.strip_prefix(&here).ok().filter(|path| *path != Path::new("")).unwrap_or(file).to_string_lossy();
         let title = Group::with_title(if *is_error { Level::ERROR } else { Level::WARNING }.primary_title(message));
         let group = match (line, excerpt) {
             (Some(line), Some((text, start, end))) => title.element(
@@ -94,6 +106,11 @@ impl fmt::Display for Diagnostic {
             (None, _) => title.element(Origin::path(path)),
         };
         let group = group.elements(help.iter().map(|help| Level::HELP.message(help)));
+        // Compilers are given whole paths. From the top folder, cutting its name out would leave no slash at all.
+        let output = match here.parent() {
+            Some(_) => output.replace(&*here.join("").to_string_lossy(), ""),
+            None => output.clone(),
+        };
         write!(formatter, "{output}{}", Renderer::styled().render(&[group]))
     }
 }
@@ -105,7 +122,8 @@ impl std::error::Error for Diagnostic {}
 pub struct Report(Vec<Diagnostic>);
 
 impl Report {
-    pub fn add(&mut self, diagnostic: Diagnostic) {
+    pub fn add(&mut self, mut diagnostic: Diagnostic) {
+        std::mem::take(&mut diagnostic.0.others).into_iter().for_each(|other| self.add(other));
         self.0.push(diagnostic);
     }
 
@@ -121,7 +139,9 @@ impl Report {
 
 impl From<Diagnostic> for Report {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self(vec![diagnostic])
+        let mut report = Self::default();
+        report.add(diagnostic);
+        report
     }
 }
 

@@ -1,18 +1,22 @@
 //! Importers, compilers and checks: sources in, pack out.
 
 mod diagnostic;
+mod editors;
 mod files;
 mod images;
 mod manifest;
 mod overlays;
 mod project;
 mod scenes;
+mod sdk;
 mod sprites;
 mod stamp;
 mod tiled;
 
 pub use diagnostic::{Diagnostic, Report};
+pub use editors::{CARGO_WORKSPACE, OUTPUT_FOLDER};
 pub use files::write_atomically;
-pub use project::{Builder, Built};
+pub use overlays::sources::TEST_FOLDER;
+pub use project::{Builder, Built, Tests, write_editor_projects};
 pub use scenes::preview::{Preview, preview};
 pub use stamp::Stamp;

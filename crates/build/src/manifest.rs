@@ -7,6 +7,7 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use smallkey_abi::Point;
+use smallkey_link::Names;
 use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, Settings};
 use toml::Spanned;
 
@@ -19,7 +20,7 @@ struct Manifest {
     game: GameTable,
     states: BTreeMap<String, String>,
     maps: MapPatterns,
-    overlay_types: Vec<OverlayType>,
+    overlay_types: Vec<Spanned<OverlayType>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -30,6 +31,7 @@ struct GameTable {
     start: Option<String>,
     hero: Option<String>,
     first_state: Option<String>,
+    max_overlays: Option<u32>,
 }
 
 pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T> {
@@ -37,7 +39,8 @@ pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result
         .map_err(|error| Diagnostic::error(file, error.message()).at_span(text, error.span().unwrap_or_default()))
 }
 
-pub(crate) fn read(file: &Path) -> Result<Settings> {
+/// `below` is what the lower layers' manifests come to.
+pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
     let text = read_text(file)?;
     let Manifest { game, states, maps, overlay_types } = parse_toml(file, &text)?;
     if let Some(screen) = &game.screen
@@ -47,8 +50,25 @@ pub(crate) fn read(file: &Path) -> Result<Settings> {
         return Err(Diagnostic::error(file, message).at_span(&text, screen.span()));
     }
     let screen = game.screen.map(|screen| Point::new(screen.get_ref()[0], screen.get_ref()[1]));
-    let GameTable { title, start, hero, first_state, .. } = game;
-    Ok(Settings { title, screen, start, hero, first_state, states, overlay_types, map_patterns: maps })
+    for (index, kind) in overlay_types.iter().enumerate() {
+        check_type(kind.get_ref(), &overlay_types[..index], below)
+            .map_err(|cause| Diagnostic::error(file, cause).at_span(&text, kind.span()))?;
+    }
+    let overlay_types = overlay_types.into_iter().map(Spanned::into_inner).collect();
+    let GameTable { title, start, hero, first_state, max_overlays, .. } = game;
+    Ok(Settings { title, screen, start, hero, first_state, max_overlays, states, overlay_types, map_patterns: maps })
+}
+
+fn check_type(kind: &OverlayType, earlier: &[Spanned<OverlayType>], below: &Settings) -> Result<(), String> {
+    kind.check()?;
+    if earlier.iter().any(|earlier| earlier.get_ref().name == kind.name) {
+        return Err(format!("the overlay type `{}` is here twice", kind.name));
+    }
+    let lower = Names::new("overlay type", below.overlay_types.iter().map(|lower| &lower.name));
+    match lower.find(&kind.name) {
+        Err(missing) if kind.globs.is_none() => Err(format!("a new overlay type needs `globs`, and {missing}")),
+        _ => Ok(()),
+    }
 }
 
 /// Compiles patterns from a manifest. In `paths`, `*` stops at a slash; otherwise letter case does not matter.

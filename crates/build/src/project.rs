@@ -6,10 +6,11 @@ use smallkey_link::{Game, MANIFEST};
 use smallkey_pack::{Layer, Pack, Settings};
 
 use crate::diagnostic::{Diagnostic, Report};
-use crate::files::Files;
+use crate::files::{Files, extension, read_bytes};
 use crate::images::ImagePool;
+use crate::overlays::{Compiling, sources};
 use crate::scenes::Conventions;
-use crate::{manifest, overlays, scenes, sprites};
+use crate::{editors, manifest, overlays, scenes, sprites};
 
 pub struct Builder {
     /// Where compiled overlays are kept between builds: the user's own folder, never a game's.
@@ -19,6 +20,17 @@ pub struct Builder {
 pub struct Built {
     pub pack: Pack,
     pub warnings: Report,
+}
+
+/// A game with the code in its `tests` folder as one more layer.
+pub struct Tests {
+    pub pack: Pack,
+    /// Each replay's name in the folder, and its bytes.
+    pub replays: Vec<(PathBuf, Vec<u8>)>,
+    /// The files that did not compile.
+    pub broken: Vec<String>,
+    /// Its errors are about those files.
+    pub report: Report,
 }
 
 impl Builder {
@@ -37,25 +49,63 @@ impl Builder {
 
     /// Builds a folder on top of a pack. The result need not be playable by itself.
     pub fn layer(&self, folder: &Path, mut below: Pack) -> Result<Built, Report> {
+        let Opened { files, settings, stacked } = Opened::new(folder, &below)?;
+        let (mut report, mut pool) = (Report::default(), ImagePool::default());
+        let compiling =
+            Compiling { files: &files, types: &stacked.overlay_types, below: &below.layers, cache: &self.cache };
+        let overlays = compiling.overlays(&mut report);
+        let headers = report.keep(overlays::headers(&files)).unwrap_or_default();
+        let all_overlays = below.layers.iter().flat_map(|layer| &layer.overlays).chain(&overlays);
+        let conventions = Conventions::new(&files.root().join(MANIFEST), &stacked.map_patterns, all_overlays)?;
+        let sprites = sprites::build(&files, &mut pool, &mut report);
+        let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
+        if report.has_errors() {
+            return Err(report);
+        }
+        below.layers.push(Layer { settings, images: pool.into_images(), sprites, scenes, overlays, headers });
+        Ok(Built { pack: below, warnings: report })
+    }
+
+    /// Compiles a folder's tests over `game`, which holds what that folder was built into.
+    pub fn tests(&self, folder: &Path, mut game: Pack) -> Result<Tests, Report> {
+        let (files, mut report) = (Files::within(folder)?, Report::default());
+        let types = &Settings::stacked(game.layers.iter().map(|layer| &layer.settings)).overlay_types;
+        let sources = sources::tests(&files)?;
+        let compiling = Compiling { files: &files, types, below: &game.layers, cache: &self.cache };
+        let compiled = compiling.compile(&sources, &mut report);
+        let failed = sources.iter().zip(&compiled).filter(|(_, overlay)| overlay.is_none());
+        let broken = failed.map(|(source, _)| files.name_of(&source.path)).collect();
+        game.layers.push(Layer { overlays: compiled.into_iter().flatten().collect(), ..Layer::default() });
+        let replays = sources::in_test_folder(&files)?.into_iter().filter(|file| extension(file) == "replay");
+        let read = |file: PathBuf| Ok((file.file_name().unwrap_or_default().into(), read_bytes(&file)?));
+        Ok(Tests { pack: game, replays: replays.map(read).collect::<Result<_, Diagnostic>>()?, broken, report })
+    }
+}
+
+/// Brings the projects for rust-analyzer and clangd in a folder's `build` up to date.
+pub fn write_editor_projects(folder: &Path, below: &Pack) -> Result<(), Diagnostic> {
+    let Opened { files, stacked, .. } = Opened::new(folder, below)?;
+    editors::write(&files, &stacked.overlay_types, &below.layers)
+}
+
+/// A folder whose manifest has been read.
+struct Opened {
+    files: Files,
+    settings: Settings,
+    /// With those of the layers below.
+    stacked: Settings,
+}
+
+impl Opened {
+    fn new(folder: &Path, below: &Pack) -> Result<Self, Diagnostic> {
         let files = Files::within(folder)?;
         let manifest_file = files.root().join(MANIFEST);
         files.admit(&manifest_file).map_err(|cause| {
             Diagnostic::error(folder, format!("{MANIFEST} {cause}"))
                 .help("every game and mod has one, which may be empty; `smallkey new DIR` makes a whole game")
         })?;
-        let settings = manifest::read(&manifest_file)?;
-        let stacked = Settings::stacked(below.layers.iter().map(|layer| &layer.settings).chain([&settings]));
-
-        let (mut report, mut pool) = (Report::default(), ImagePool::default());
-        let overlays = overlays::build(&files, &stacked.overlay_types, &self.cache, &mut report);
-        let all_overlays = below.layers.iter().flat_map(|layer| &layer.overlays).chain(&overlays);
-        let conventions = Conventions::new(&manifest_file, &stacked.map_patterns, all_overlays)?;
-        let sprites = sprites::build(&files, &mut pool, &mut report);
-        let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
-        if report.has_errors() {
-            return Err(report);
-        }
-        below.layers.push(Layer { settings, images: pool.into_images(), sprites, scenes, overlays });
-        Ok(Built { pack: below, warnings: report })
+        let lower = Settings::stacked(below.layers.iter().map(|layer| &layer.settings));
+        let settings = manifest::read(&manifest_file, &lower)?;
+        Ok(Self { files, stacked: Settings::stacked([&lower, &settings]), settings })
     }
 }

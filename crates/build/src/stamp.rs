@@ -8,6 +8,9 @@ use walkdir::WalkDir;
 
 use crate::files::write_atomically;
 
+/// What version control and editors keep at the top of a game's folder.
+const NOT_SOURCES: [&str; 4] = [".git", ".cache", "target", "Cargo.lock"];
+
 /// The sizes and times of everything in a game's folder, which is all that a build can read.
 ///
 /// It is kept in the user's cache. One that came with a game could vouch for a pack that its sources do not make.
@@ -22,8 +25,7 @@ impl Stamp {
     /// `output` is the folder in the game that builds write to.
     pub fn take(folder: &Path, output: &Path, cache: &Path) -> Self {
         let skipped = |entry: &walkdir::DirEntry| {
-            entry.depth() == 1
-                && (entry.path() == output || entry.file_name() == ".git" || entry.file_name() == "target")
+            entry.depth() == 1 && (entry.path() == output || NOT_SOURCES.iter().any(|name| entry.file_name() == *name))
         };
         let entries =
             WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|entry| !skipped(entry)).flatten();

@@ -6,6 +6,12 @@ use smallkey_pack::Pack;
 /// A folder for each template that `smallkey new` offers.
 pub static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../templates");
 
+/// What `smallkey eject` copies from.
+pub static KIT_SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../kit");
+
+/// The demo's replays.
+pub static DEMO_TESTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../games/lantern/tests");
+
 /// The bottom layer of every game.
 pub fn kit() -> Pack {
     unpack(include_bytes!(concat!(env!("OUT_DIR"), "/kit.pack")))

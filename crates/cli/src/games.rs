@@ -4,12 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use smallkey_build::{Builder, Built, Diagnostic, Stamp, write_atomically};
+use smallkey_build::{Builder, Built, Diagnostic, OUTPUT_FOLDER, Stamp, write_atomically, write_editor_projects};
 use smallkey_link::{Game, MANIFEST};
 use smallkey_pack::Pack;
 use smallkey_player::{link, read_pack};
 
-const OUTPUT_FOLDER: &str = "build";
 const PACK_FILE: &str = "game.pack";
 
 pub enum Source {
@@ -46,38 +45,64 @@ impl Source {
         })
     }
 
-    /// Returns the pack's file, if it has one.
-    pub fn build(self) -> Result<Option<PathBuf>> {
-        let Self::Folder(folder) = &self else {
-            self.load(&[])?;
-            return Ok(if let Self::Pack(file) = self { Some(file) } else { None });
+    /// Returns the pack, and its file if it has one.
+    pub fn build(&self) -> Result<(Pack, Option<PathBuf>)> {
+        let Self::Folder(folder) = self else {
+            let pack = self.pack()?;
+            link(pack.clone(), self.name())?;
+            return Ok((pack, matches!(self, Self::Pack(_)).then(|| self.name().into())));
         };
         let fresh = refresh(folder)?;
         warn(&fresh.warnings);
-        Ok(Some(fresh.file?))
+        Ok((fresh.pack, Some(fresh.file?)))
     }
 
-    pub fn load(&self, mods: &[PathBuf]) -> Result<Game> {
-        let (mut pack, name) = match self {
-            Self::Demo => (smallkey_bundle::demo(), Path::new("the demo")),
-            Self::Pack(file) => (read_pack(file)?, &**file),
+    /// What messages call it.
+    pub fn name(&self) -> &Path {
+        match self {
+            Self::Demo => Path::new("the demo"),
+            Self::Folder(path) | Self::Pack(path) => path,
+        }
+    }
+
+    pub fn pack(&self) -> Result<Pack> {
+        match self {
+            Self::Demo => Ok(smallkey_bundle::demo()),
+            Self::Pack(file) => read_pack(file),
             // A game in a read-only folder plays all the same.
             Self::Folder(folder) => {
                 let fresh = refresh(folder)?;
                 warn(if fresh.was_stale { &fresh.warnings } else { "" });
-                (fresh.pack, &**folder)
+                Ok(fresh.pack)
             }
-        };
+        }
+    }
+
+    pub fn load(&self, mods: &[PathBuf]) -> Result<Game> {
+        let mut pack = self.pack()?;
         for folder in mods {
             let built = builder()?.game(folder, pack)?;
             warn(built.warnings);
             pack = built.pack;
         }
-        link(pack, name)
+        link(pack, self.name())
     }
 }
 
-fn builder() -> Result<Builder> {
+/// For commands that write into a game's sources.
+pub fn require_folder(named: &Path) -> Result<PathBuf> {
+    match Source::choose(Some(named.into()))? {
+        Source::Folder(folder) if folder.join(MANIFEST).exists() => Ok(folder),
+        _ => bail!("{} is not a folder with a {MANIFEST}; `smallkey new DIR` makes a game", named.display()),
+    }
+}
+
+/// A game builds and plays without them, and a fault in its manifest is the build's to report.
+pub fn refresh_editor_projects(folder: &Path) {
+    let _ = write_editor_projects(folder, &smallkey_bundle::kit());
+}
+
+pub fn builder() -> Result<Builder> {
     match smallkey_player::cache_folder() {
         Some(cache) => Ok(Builder { cache }),
         None => bail!("there is no home folder to keep a cache in; set SMALLKEY_CACHE to a folder of your own"),
@@ -101,6 +126,8 @@ fn refresh(folder: &Path) -> Result<Fresh> {
         return Ok(Fresh { pack, file: Ok(file), warnings, was_stale: false });
     }
 
+    // First, since editors are needed most when the build fails.
+    refresh_editor_projects(folder);
     let Built { pack, warnings } = builder.game(folder, smallkey_bundle::kit())?;
     let (bytes, warnings) = (pack.to_bytes().with_context(|| folder.display().to_string())?, warnings.to_string());
     let file = write_atomically(&file, &bytes).map(|()| file);
@@ -108,7 +135,7 @@ fn refresh(folder: &Path) -> Result<Fresh> {
     Ok(Fresh { pack, file, warnings, was_stale: true })
 }
 
-fn warn(warnings: impl ToString) {
+pub fn warn(warnings: impl ToString) {
     let warnings = warnings.to_string();
     if !warnings.is_empty() {
         anstream::eprintln!("{warnings}\n");

@@ -1,8 +1,13 @@
 //! The `smallkey` command.
 
+mod editors;
+mod eject;
+mod embedded;
 mod games;
 mod new;
 mod render;
+mod sizes;
+mod test;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -33,6 +38,9 @@ enum Command {
     Build {
         /// A game folder or a pack [default: this folder, or else the demo]
         game: Option<PathBuf>,
+        /// List each overlay's size in bytes and its storage, instead of the pack's path
+        #[arg(long)]
+        sizes: bool,
     },
     /// Play a game, building it first if it is stale
     Run {
@@ -44,6 +52,12 @@ enum Command {
         #[command(flatten)]
         options: smallkey_player::Options,
     },
+    /// Run the replays and the test functions in a game's tests folder
+    Test(test::Options),
+    /// Copy one of the kit's overlays or assets into a game, to edit it there
+    Eject(eject::Options),
+    /// Set a game or a mod up for rust-analyzer and clangd, as `new` does
+    Editors(editors::Options),
     /// Draw a Tiled map or world to a PNG file
     Render(render::Options),
 }
@@ -62,14 +76,20 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::New(options) => new::run(&options)?,
-        Command::Build { game } => {
-            if let Some(pack) = Source::choose(game)?.build()? {
-                writeln!(std::io::stdout(), "{}", pack.display())?;
+        Command::Build { game, sizes } => {
+            let source = Source::choose(game)?;
+            match source.build()? {
+                (pack, _) if sizes => sizes::print(&smallkey_player::link(pack, source.name())?)?,
+                (_, Some(file)) => writeln!(std::io::stdout(), "{}", file.display())?,
+                (_, None) => {}
             }
         }
         Command::Run { game, mods, options } => {
             return smallkey_player::play(Source::choose(game)?.load(&mods)?, &options);
         }
+        Command::Test(options) => return test::run(options),
+        Command::Eject(options) => eject::run(&options)?,
+        Command::Editors(options) => editors::run(&options)?,
         Command::Render(options) => render::run(&options)?,
     }
     Ok(true)

@@ -2,13 +2,10 @@
 
 use smallkey_abi::{ActorId, BATCH_JOBS, Batch, Callback, Job};
 use smallkey_overlay::OverlayId;
-use smallkey_overlay::layout::{BATCH, NULL_GUARD};
+use smallkey_overlay::layout::BATCH;
 
-use crate::{Trap, Vm};
-
-/// Roughly instructions. An endless loop burns this in well under a second.
-pub(crate) const FUEL_PER_CALL: u64 = 200_000_000;
-const FUEL_PER_JOB: u64 = 100_000;
+use crate::loader::calls;
+use crate::{Trap, Vm, fuel};
 
 const JOBS: usize = BATCH as usize + size_of::<Batch>();
 
@@ -23,20 +20,13 @@ pub(crate) fn run(
     while !jobs.is_empty() && vm.engine().world.loader.may_have(overlay, callback) {
         let batch = &jobs[..jobs.len().min(BATCH_JOBS)];
         write(vm, callback, batch);
-        vm.set_fuel(FUEL_PER_CALL + FUEL_PER_JOB * batch.len() as u64);
-        let outcome = vm.run(overlay, callback);
+        let fuel = fuel::PER_CALL + fuel::PER_JOB * batch.len() as u64;
+        let outcome = fuel::metered(vm, overlay, fuel, |vm| calls::within(vm, overlay, |vm| vm.run(overlay, callback)));
 
         let (engine, memory) = vm.engine_and_memory();
         let current = (head(memory).current as usize).min(batch.len() - 1);
         write_head(memory, 0);
         let mut done = batch.len();
-        if memory[NULL_GUARD] != [0; NULL_GUARD.end] {
-            memory[NULL_GUARD].fill(0);
-            // An overflowing stack runs through the guard too, and has its own trap.
-            if outcome.is_ok() {
-                engine.fault(Some(overlay), callback.name(), None, "it wrote through a null pointer".into());
-            }
-        }
         match outcome {
             Ok(true) => {}
             Ok(false) => engine.world.loader.note_absent(overlay, callback),

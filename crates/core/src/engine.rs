@@ -9,10 +9,12 @@ use smallkey_overlay::OverlayId;
 
 use crate::actors::Actors;
 use crate::draw::Drawing;
+use crate::fuel::Spent;
 use crate::loader::Loader;
+use crate::loader::calls::Calls;
 use crate::play::{Play, Scratch};
 use crate::states::States;
-use crate::{Event, Fault};
+use crate::{Event, Fault, Frame, Trap};
 
 /// Whatever besides the buttons affects how a game plays.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +31,8 @@ pub struct Engine {
     pub(crate) world: World,
     /// Since the start of the latest tick.
     pub(crate) events: Vec<Event>,
+    pub(crate) calls: Calls,
+    pub(crate) spent: Spent,
     pub(crate) scratch: Scratch,
 }
 
@@ -90,12 +94,13 @@ impl Engine {
             random: Random::default(),
             save: SaveContext::fresh(&game, &launch),
             states: States::new(&game, &launch),
-            loader: Loader::new(game.overlays.len()),
+            loader: Loader::new(&game),
             play: None,
             actors: Actors::new(game.overlays.len()),
             drawings: Vec::new(),
         };
-        Self { game, launch, world, events: Vec::new(), scratch: Scratch::default() }
+        let spent = Spent::new(game.overlays.len());
+        Self { game, launch, world, events: Vec::new(), calls: Calls::default(), spent, scratch: Scratch::default() }
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -105,12 +110,14 @@ impl Engine {
     pub(crate) fn fault(
         &mut self,
         overlay: Option<OverlayId>,
-        function: &'static str,
+        function: &str,
         actor: Option<String>,
-        message: String,
+        trap: impl Into<Trap>,
     ) {
         let overlay = overlay.map(|overlay| self.game.overlays[overlay].name.clone());
-        self.events.push(Event::Fault(Fault { overlay, function, actor, message }));
+        let Trap { message, sites } = trap.into();
+        let backtrace = Frame::all_at(&self.game, &sites);
+        self.events.push(Event::Fault(Fault { overlay, function: function.into(), actor, message, backtrace }));
     }
 }
 

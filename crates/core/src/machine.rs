@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use smallkey_abi::Buttons;
 use smallkey_link::Game;
-use smallkey_overlay::layout::HEAP_START;
+use smallkey_overlay::OverlayId;
+use smallkey_overlay::layout::RESERVED_START;
 
 use crate::draw::{self, Draw};
 use crate::engine::World;
-use crate::{Event, Runtime, Summary, Trap, loader, states};
+use crate::loader::{self, memory};
+use crate::{Engine, Event, Runtime, Summary, Trap, states, testing};
 
 pub struct Machine {
     runtime: Box<dyn Runtime>,
@@ -25,8 +27,17 @@ pub struct Snapshot {
 impl Machine {
     /// Powers on: runs the game's states until one is ready for its first tick.
     pub fn new(mut runtime: Box<dyn Runtime>) -> Result<Self, Trap> {
-        loader::reach(&mut *runtime, HEAP_START)?;
+        memory::reach(&mut *runtime, RESERVED_START)?;
         states::advance(&mut *runtime);
+        Ok(Self { runtime })
+    }
+
+    /// Powers on with no game state and no scene, calls an overlay's exported function, and unloads everything.
+    /// The events tell how that went.
+    pub fn after_test(mut runtime: Box<dyn Runtime>, overlay: OverlayId, function: &str) -> Result<Self, Trap> {
+        memory::reach(&mut *runtime, RESERVED_START)?;
+        runtime.engine().world.states.stop(None);
+        testing::run(&mut *runtime, overlay, function);
         Ok(Self { runtime })
     }
 
@@ -36,14 +47,8 @@ impl Machine {
         if self.has_exited() {
             return;
         }
-        if self.runtime.is_worn()
-            && let Err(trap) = self.move_to_fresh_runtime()
-        {
-            let engine = self.runtime.engine();
-            engine.world.states.abandon();
-            return engine.fault(None, "load", None, trap);
-        }
-        let world = &mut self.runtime.engine().world;
+        let Engine { world, spent, .. } = self.runtime.engine();
+        spent.forget();
         world.ticks += 1;
         world.pressed = buttons.without(world.held);
         world.held = buttons;
@@ -78,6 +83,11 @@ impl Machine {
         self.runtime.view().0.world.loader.heap.bytes_in_use()
     }
 
+    /// How far overlay memory has grown, in bytes.
+    pub fn memory_size(&self) -> usize {
+        self.runtime.view().1.len()
+    }
+
     /// Gives out the latest tick's picture, from back to front.
     pub fn draw(&self, mut sink: impl FnMut(Draw)) {
         draw::screen(self.runtime.view().0, &mut sink);
@@ -97,19 +107,13 @@ impl Machine {
             self.runtime.renew()?;
         }
         let vm = &mut *self.runtime;
-        loader::reach(vm, snapshot.memory.len() as u32)?;
+        memory::reach(vm, snapshot.memory.len() as u32)?;
         // Linking rewrites a module's data, so memory is copied after it.
         loader::relink(vm, &snapshot.world.loader)?;
         let (engine, memory) = vm.engine_and_memory();
-        memory.copy_from_slice(&snapshot.memory);
+        memory[..snapshot.memory.len()].copy_from_slice(&snapshot.memory);
         engine.world.clone_from(&snapshot.world);
         engine.events.clear();
         Ok(())
-    }
-
-    fn move_to_fresh_runtime(&mut self) -> Result<(), Trap> {
-        let snapshot = self.snapshot();
-        self.runtime.renew()?;
-        self.restore(&snapshot)
     }
 }

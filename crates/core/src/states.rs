@@ -4,7 +4,8 @@ use smallkey_abi::{Callback, Job};
 use smallkey_link::{Game, PLAY, StateId};
 use smallkey_overlay::OverlayId;
 
-use crate::{Engine, Event, Launch, Phase, Trap, Vm, batch, loader, play};
+use crate::loader::{self, Hold};
+use crate::{Engine, Event, Launch, Phase, Trap, Vm, batch, play};
 
 /// How many states may stop in their init, one after another, before that counts as an endless loop.
 const MAX_STATES_PER_TICK: usize = 64;
@@ -27,12 +28,6 @@ impl States {
     pub fn stop(&mut self, successor: Option<StateId>) {
         self.running = false;
         self.successor = successor;
-    }
-
-    /// Ends the game without running any more overlay code.
-    pub fn abandon(&mut self) {
-        self.current = None;
-        self.stop(None);
     }
 
     pub fn have_ended(&self) -> bool {
@@ -87,7 +82,7 @@ fn begin(vm: &mut dyn Vm, state: StateId) {
         announce(engine, state, Phase::Init);
         return play::init(vm);
     };
-    match loader::load_with_data(vm, overlay) {
+    match loader::load_with_data(vm, overlay, Some(Hold::State)) {
         Ok(data) => {
             vm.engine().world.states.data = Some(data);
             announce(vm.engine(), state, Phase::Init);
@@ -107,11 +102,9 @@ fn end(vm: &mut dyn Vm) -> bool {
     let mut clean = true;
     match engine.game.states[state].overlay {
         None => play::destroy(vm),
-        Some(overlay) => {
-            clean = call(vm, overlay, Callback::Destroy);
-            loader::unload(vm, overlay);
-        }
+        Some(overlay) => clean = call(vm, overlay, Callback::Destroy),
     }
+    loader::unload_all(vm);
     let engine = vm.engine();
     engine.world.states.current = None;
     engine.world.drawings.clear();

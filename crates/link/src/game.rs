@@ -1,12 +1,10 @@
 //! A linked game: read-only data, shared by the machine, its snapshots and the renderer.
 
-use std::ops::Range;
-
 use smallkey_abi::{Direction, Point};
-use smallkey_overlay::{Module, OverlayId, Role, Value};
+use smallkey_overlay::{OverlayId, Value};
 use smallkey_pack::{Animation, Image, Scene};
 
-use crate::Names;
+use crate::{LinkedOverlay, LinkedType, Names};
 
 /// The name of the built-in game state.
 pub const PLAY: &str = "play";
@@ -27,6 +25,12 @@ pub struct Game {
     pub scene_names: Names,
     /// Sorted by category and then by name, which is the order in which actors update.
     pub overlays: Vec<LinkedOverlay>,
+    /// In the order of their numbers.
+    pub overlay_types: Vec<LinkedType>,
+    /// How many overlays of the counted types can be live at once.
+    pub max_overlays: u32,
+    /// Where the slots and fixed regions end.
+    pub heap_start: u32,
     pub actor_names: Names,
     pub states: Vec<GameState>,
     pub state_names: Names,
@@ -76,24 +80,6 @@ pub struct PlacedActor {
     pub facing: Direction,
     /// In the order of the actor's declaration.
     pub parameters: Vec<Value>,
-}
-
-#[derive(Debug)]
-pub struct LinkedOverlay {
-    pub name: String,
-    pub overlay_type: String,
-    pub stays_for_scene: bool,
-    pub module: Module,
-    /// Its own range of the function table, for the whole game.
-    pub table: Range<u32>,
-    /// The sprite that its actors start with.
-    pub sprite: Option<SpriteId>,
-}
-
-impl LinkedOverlay {
-    pub fn is_actor(&self) -> bool {
-        matches!(self.module.declaration.role, Role::Actor(_))
-    }
 }
 
 #[derive(Debug)]

@@ -6,10 +6,12 @@
 mod game;
 mod linker;
 mod names;
+mod overlays;
 mod placements;
 
 pub use game::*;
 pub use names::{Names, nearest};
+pub use overlays::{LinkedOverlay, LinkedType, Region, TEST_TYPE};
 pub use placements::{ENTRANCE, facing};
 
 /// Something that keeps a game from linking, or that its author should know.
@@ -22,6 +24,18 @@ pub struct Problem {
     pub message: String,
     pub help: Option<&'static str>,
     pub is_error: bool,
+}
+
+/// The file that a problem is blamed on.
+struct Origin {
+    layer: usize,
+    file: String,
+}
+
+impl Origin {
+    fn error(&self, message: String) -> Problem {
+        Problem { layer: self.layer, file: self.file.clone(), message, help: None, is_error: true }
+    }
 }
 
 impl std::fmt::Display for Problem {

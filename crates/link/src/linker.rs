@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use smallkey_abi::Point;
-use smallkey_overlay::layout::{FIRST_TABLE_ENTRY, MAX_TABLE_ENTRIES};
-use smallkey_overlay::{Module, Role};
+use smallkey_overlay::Role;
 use smallkey_pack::{Clip, Image, Layer, LayerContent, Overlay, Pack, Scene, Settings, Sprite};
 
 use crate::*;
@@ -48,18 +47,6 @@ impl Winners {
     }
 }
 
-/// Where an overlay was built from.
-struct Origin {
-    layer: usize,
-    file: String,
-}
-
-impl Origin {
-    fn error(&self, message: String) -> Problem {
-        Problem { layer: self.layer, file: self.file.clone(), message, help: None, is_error: true }
-    }
-}
-
 impl Game {
     /// Links a pack. The problems are all there are: the game is `None` if any is an error.
     pub fn link(pack: Pack) -> (Option<Game>, Vec<Problem>) {
@@ -71,7 +58,8 @@ impl Game {
             winners.add(index, layer);
         }
 
-        let (overlays, origins) = read_overlays(winners.overlays, &settings, &mut problems);
+        let (overlays, origins) = overlays::read(winners.overlays.into_values(), &settings, &mut problems);
+        let (overlay_types, heap_start) = overlays::lay_out(&overlays, &origins, &settings, &mut problems);
         let (scene_layers, scenes): (Vec<_>, Vec<_>) = winners.scenes.into_values().unzip();
         let mut game = Game {
             title: settings.title.clone().unwrap_or_default(),
@@ -83,8 +71,11 @@ impl Game {
             scene_names: Names::new("scene", scenes.iter().map(|scene| &scene.name)),
             scenes: scenes.into_iter().map(index_scene).collect(),
             // Actors sort first, so their ids among the names are their overlays' ids.
-            actor_names: Names::new("actor", overlays.iter().filter(|it| it.is_actor()).map(|it| &it.name)),
+            actor_names: Names::new("actor", overlays.iter().filter(|it| it.is_actor()).map(|it| &*it.name)),
             overlays,
+            overlay_types,
+            max_overlays: settings.max_overlays.unwrap_or(u32::MAX),
+            heap_start,
             states: vec![GameState { name: PLAY.into(), overlay: None }],
             state_names: Names::new("game state", [PLAY].into_iter().chain(settings.states.keys().map(|name| &**name))),
             first_state: 0,
@@ -132,7 +123,7 @@ impl Game {
 
         let state_overlays: Vec<_> =
             (0..self.overlays.len()).filter(|&id| self.overlays[id].module.declaration.role == Role::State).collect();
-        let overlay_names = Names::new("state overlay", state_overlays.iter().map(|&id| &self.overlays[id].name));
+        let overlay_names = Names::new("state overlay", state_overlays.iter().map(|&id| &*self.overlays[id].name));
         for (name, overlay) in &settings.states {
             let index = if name == PLAY { Err("this state is built in".into()) } else { overlay_names.find(overlay) };
             let overlay = found(&format!("states.{name}"), index).map(|index| state_overlays[index]);
@@ -171,39 +162,4 @@ fn index_scene(content: Scene) -> LinkedScene {
         actors: Vec::new(),
         content,
     }
-}
-
-fn read_overlays(
-    overlays: BTreeMap<(String, String), (usize, Overlay)>,
-    settings: &Settings,
-    problems: &mut Vec<Problem>,
-) -> (Vec<LinkedOverlay>, Vec<Origin>) {
-    let mut read = Vec::new();
-    for (layer, Overlay { name, overlay_type, source, module }) in overlays.into_values() {
-        let origin = Origin { layer, file: source };
-        let stays_for_scene = settings.overlay_types.iter().any(|it| it.name == overlay_type && it.stays_for_scene);
-        match Module::parse(module) {
-            Ok(module) => {
-                read.push((
-                    LinkedOverlay { name, overlay_type, stays_for_scene, module, table: 0..0, sprite: None },
-                    origin,
-                ));
-            }
-            Err(reason) => problems.push(origin.error(format!("overlay `{name}` is refused: {reason}"))),
-        }
-    }
-    read.sort_by_key(|(overlay, _)| match overlay.module.declaration.role {
-        Role::Actor(category) => category as usize,
-        _ => usize::MAX,
-    });
-    let mut next_entry = FIRST_TABLE_ENTRY;
-    for (overlay, origin) in &mut read {
-        overlay.table = next_entry..next_entry + overlay.module.table_size;
-        if overlay.table.end > MAX_TABLE_ENTRIES {
-            problems.push(origin.error(format!("the overlays have more than {MAX_TABLE_ENTRIES} function pointers")));
-            break;
-        }
-        next_entry = overlay.table.end;
-    }
-    read.into_iter().unzip()
 }

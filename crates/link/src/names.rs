@@ -11,7 +11,11 @@ pub struct Names {
 
 impl Names {
     pub fn new(kind: &'static str, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { kind, ids: names.into_iter().map(Into::into).zip(0..).collect() }
+        Self::with_ids(kind, names.into_iter().zip(0..))
+    }
+
+    pub fn with_ids(kind: &'static str, names: impl IntoIterator<Item = (impl Into<String>, usize)>) -> Self {
+        Self { kind, ids: names.into_iter().map(|(name, id)| (name.into(), id)).collect() }
     }
 
     pub fn get(&self, name: &str) -> Option<usize> {
@@ -41,8 +45,16 @@ impl Names {
 
 /// The candidate that `name` looks like a misspelling of.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_within((name.chars().count() / 4).max(1), name, candidates)
+}
+
+/// The candidate that the fewest edits turn `name` into, if `tolerance` edits are enough.
+pub(crate) fn nearest_within<'a>(
+    tolerance: usize,
+    name: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let name = name.to_lowercase();
-    let tolerance = (name.chars().count() / 4).max(1);
     candidates
         .into_iter()
         .filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 * tolerance)

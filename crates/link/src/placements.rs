@@ -24,7 +24,7 @@ pub fn facing(placement: &Placement) -> Result<Direction, String> {
 
 pub(crate) fn resolve(game: &Game, scene: usize, layer: usize, problems: &mut Vec<Problem>) -> Vec<Vec<PlacedActor>> {
     let libraries: BTreeSet<_> =
-        game.overlays.iter().filter(|it| it.module.declaration.role == Role::Library).map(|it| &it.name).collect();
+        game.overlays.iter().filter(|it| it.module.declaration.role == Role::Library).map(|it| &*it.name).collect();
     let mut unknown_classes = BTreeSet::new();
     let mut rooms = Vec::new();
     for room in &game.scenes[scene].content.rooms {
@@ -48,8 +48,8 @@ pub(crate) fn resolve(game: &Game, scene: usize, layer: usize, problems: &mut Ve
                     let facing = facing(placement).map_err(error).unwrap_or_default();
                     actors.push(PlacedActor { overlay, placement: index, facing, parameters });
                 }
-                None if libraries.contains(actor) => {
-                    let help = "an actor's source declares it with `actor! { ... }`";
+                None if libraries.contains(&**actor) => {
+                    let help = "an actor's source declares it with `actor! { ... }` in Rust, or `SK_ACTOR(...)` in C";
                     report(true, format!("the overlay `{actor}` declares no actor"), Some(help));
                 }
                 None if unknown_classes.insert((&room.source, actor)) => {

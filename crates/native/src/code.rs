@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -22,6 +23,7 @@ impl Code {
         let mut config = Config::new();
         config.wasm_features(WasmFeatures::all(), false).wasm_features(FEATURES, true);
         config.consume_fuel(true).cranelift_nan_canonicalization(true);
+        config.wasm_backtrace_max_frames(NonZeroUsize::new(200));
         let engine = Engine::new(&config).map_err(|error| format!("{error:#}"))?;
         let modules = game.overlays.iter().map(|_| OnceLock::new()).collect();
         Ok(Self { game, engine, cache, modules })
@@ -37,6 +39,14 @@ impl Code {
             .get_or_init(|| self.compile(&self.game.overlays[overlay].module.bytes))
             .as_ref()
             .map_err(Trap::clone)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.modules.iter().all(|module| module.get().is_some())
+    }
+
+    pub fn overlay_of(&self, module: &Module) -> Option<OverlayId> {
+        self.modules.iter().position(|known| matches!(known.get(), Some(Ok(known)) if Module::same(known, module)))
     }
 
     fn compile(&self, wasm: &[u8]) -> Result<Module, Trap> {

@@ -3,12 +3,14 @@
 mod code;
 mod glue;
 mod runtime;
+mod traps;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use smallkey_core::{Engine, Launch, Machine, Trap};
+use smallkey_core::{Engine, Launch, Machine, Runtime, Trap};
 use smallkey_link::Game;
+use smallkey_overlay::OverlayId;
 
 use crate::code::Code;
 use crate::runtime::Wasmtime;
@@ -38,7 +40,19 @@ impl Compiled {
     }
 
     pub fn power_on(&self, launch: Launch) -> Result<Machine, Trap> {
-        let engine = Engine::new(self.code.game.clone(), launch);
-        Machine::new(Box::new(Wasmtime::new(self.code.clone(), engine)?))
+        Machine::new(self.runtime(launch)?)
+    }
+
+    /// Calls an overlay's exported function in a fresh machine with no scene, and returns the machine.
+    pub fn run_test(&self, overlay: OverlayId, function: &str) -> Result<Machine, Trap> {
+        Machine::after_test(self.runtime(Launch::default())?, overlay, function)
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.code.game
+    }
+
+    fn runtime(&self, launch: Launch) -> Result<Box<dyn Runtime>, Trap> {
+        Ok(Box::new(Wasmtime::new(self.code.clone(), Engine::new(self.code.game.clone(), launch))?))
     }
 }

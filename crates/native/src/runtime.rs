@@ -1,23 +1,21 @@
 //! One wasmtime store: the shared memory and table, and the overlays linked into them.
 
-use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use smallkey_abi::{Callback, ENTRY_POINT};
 use smallkey_core::{Engine, Launch, Runtime, Trap, Vm};
 use smallkey_overlay::layout::{BATCH, MAX_MEMORY_BYTES, PAGE_BYTES, STACK_TOP};
-use smallkey_overlay::{Import, OverlayId, Startup};
+use smallkey_overlay::{CALLS, Hook, Import, OverlayId};
 use wasmtime::{
-    AsContextMut, Error, Extern, Func, Global, GlobalType, Instance, Memory, MemoryType, Mutability, Ref, RefType,
-    Store, StoreLimits, StoreLimitsBuilder, Table, TableType, TypedFunc, Val, ValType,
+    AsContextMut, Error, Extern, Func, Global, GlobalType, Memory, MemoryType, Mutability, Ref, RefType, Store,
+    StoreLimits, StoreLimitsBuilder, Table, TableType, TypedFunc, Val, ValType,
 };
 
 use crate::code::Code;
 use crate::glue::host_function;
-
-/// A store never frees an instance, so they are reused, and after this many the game moves to a fresh store.
-const WORN_AT_INSTANCES: usize = 1000;
+use crate::traps::describe;
 
 /// A store, or the view of it that a host function gets.
 pub(crate) struct Wasmtime<S>(pub S);
@@ -28,11 +26,10 @@ pub(crate) struct Host {
     /// Set as soon as the store exists.
     shared: Option<Shared>,
     limits: StoreLimits,
-    /// By overlay and memory base.
-    instances: HashMap<(OverlayId, u32), Rc<Linked>>,
-    /// By overlay.
-    linked: Vec<Option<Rc<Linked>>>,
-    host_functions: HashMap<(OverlayId, &'static str), Func>,
+    /// By overlay. A store never frees an instance, so each overlay has one, which serves it at every address.
+    instances: Vec<Option<Rc<Instance>>>,
+    /// By their place in [`CALLS`].
+    host_functions: Vec<Option<Func>>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,9 +39,9 @@ struct Shared {
     stack_pointer: Global,
 }
 
-struct Linked {
+struct Instance {
     entry_point: Option<TypedFunc<(u32, u32), u32>>,
-    startup: [Option<TypedFunc<(), ()>>; 2],
+    hooks: [Option<TypedFunc<u32, ()>>; Hook::ALL.len()],
     /// What instantiating put in the overlay's range of the table.
     table_entries: Vec<Ref>,
 }
@@ -56,9 +53,8 @@ impl Wasmtime<Store<Host>> {
             engine,
             shared: None,
             limits: StoreLimitsBuilder::new().instances(usize::MAX).build(),
-            instances: HashMap::new(),
-            linked: vec![None; code.game.overlays.len()],
-            host_functions: HashMap::new(),
+            instances: vec![None; code.game.overlays.len()],
+            host_functions: vec![None; CALLS.len()],
             code: code.clone(),
         };
         let mut store = Store::new(&code.engine, host);
@@ -67,22 +63,26 @@ impl Wasmtime<Store<Host>> {
         let table = Table::new(&mut store, TableType::new(RefType::FUNCREF, table_size, None), Ref::Func(None));
         let stack_pointer = global(&mut store, Mutability::Var, STACK_TOP);
         store.data_mut().shared = Some(Shared {
-            memory: memory.map_err(describe)?,
-            table: table.map_err(describe)?,
+            memory: memory.map_err(plain)?,
+            table: table.map_err(plain)?,
             stack_pointer: stack_pointer?,
         });
-        Ok(Self(store))
+        let mut runtime = Self(store);
+        // With no compiler to wait for, the first load of an overlay can be made as quick as the rest.
+        if code.is_finished() {
+            for overlay in 0..code.game.overlays.len() {
+                // One that fails here will say why when it is loaded.
+                let _ = runtime.link(overlay);
+                runtime.unlink(overlay);
+            }
+        }
+        Ok(runtime)
     }
 }
 
 impl Runtime for Wasmtime<Store<Host>> {
     fn view(&self) -> (&Engine, &[u8]) {
         (&self.0.data().engine, self.shared().memory.data(&self.0))
-    }
-
-    fn is_worn(&self) -> bool {
-        let host = self.0.data();
-        host.instances.len() >= WORN_AT_INSTANCES + host.linked.len()
     }
 
     fn renew(&mut self) -> Result<(), Trap> {
@@ -119,7 +119,7 @@ impl<S: HostStore> Wasmtime<S> {
         self.0.as_context().data().shared.expect("set when the store was made")
     }
 
-    fn instantiate(&mut self, overlay: OverlayId, base: u32) -> Result<Linked, Trap> {
+    fn instantiate(&mut self, overlay: OverlayId) -> Result<Instance, Trap> {
         let (code, shared) = (self.0.host().code.clone(), self.shared());
         let source = &code.game.overlays[overlay];
         let mut imports = Vec::<Extern>::new();
@@ -128,38 +128,31 @@ impl<S: HostStore> Wasmtime<S> {
                 Import::Memory => shared.memory.into(),
                 Import::Table => shared.table.into(),
                 Import::StackPointer => shared.stack_pointer.into(),
-                Import::MemoryBase => global(&mut self.0, Mutability::Const, base)?.into(),
                 Import::TableBase => global(&mut self.0, Mutability::Const, source.table.start)?.into(),
-                Import::Call(name) => self.host_function(overlay, name)?.into(),
+                Import::OwnId => global(&mut self.0, Mutability::Const, overlay as u32)?.into(),
+                Import::Call(index) => self.host_function(index).into(),
             });
         }
-        let instance =
-            Instance::new(&mut self.0, code.module(overlay)?, &imports).map_err(|error| self.recover(error))?;
-        Ok(Linked {
+        let instance = wasmtime::Instance::new(&mut self.0, code.module(overlay)?, &imports).map_err(plain)?;
+        Ok(Instance {
             entry_point: instance.get_typed_func(&mut self.0, ENTRY_POINT).ok(),
-            startup: Startup::ALL.map(|function| instance.get_typed_func(&mut self.0, function.export_name()).ok()),
-            table_entries: source
-                .table
-                .clone()
-                .filter_map(|entry| shared.table.get(&mut self.0, entry.into()))
-                .collect(),
+            hooks: Hook::ALL.map(|hook| instance.get_typed_func(&mut self.0, hook.export_name()).ok()),
+            table_entries: self.table_range(overlay).filter_map(|entry| shared.table.get(&mut self.0, entry)).collect(),
         })
     }
 
-    fn host_function(&mut self, overlay: OverlayId, name: &'static str) -> Result<Func, Trap> {
-        if let Some(&function) = self.0.host().host_functions.get(&(overlay, name)) {
-            return Ok(function);
-        }
-        let function = host_function(&mut self.0, name, overlay).ok_or_else(|| format!("the API has no `{name}`"))?;
-        self.0.host().host_functions.insert((overlay, name), function);
-        Ok(function)
+    fn host_function(&mut self, index: usize) -> Func {
+        let known = self.0.host().host_functions[index];
+        let function = known.or_else(|| host_function(&mut self.0, CALLS[index].0));
+        self.0.host().host_functions[index] = function;
+        function.expect("the list and the glue derive from one definition")
     }
 
-    fn linked(&mut self, overlay: OverlayId) -> Result<Rc<Linked>, Trap> {
-        self.0.host().linked[overlay].clone().ok_or_else(|| "the overlay is not loaded".into())
+    fn instance(&mut self, overlay: OverlayId) -> Result<Rc<Instance>, Trap> {
+        self.0.host().instances[overlay].clone().ok_or_else(|| "the overlay is not loaded".into())
     }
 
-    fn table_range(&mut self, overlay: OverlayId) -> std::ops::Range<u64> {
+    fn table_range(&mut self, overlay: OverlayId) -> Range<u64> {
         let range = &self.0.host().code.game.overlays[overlay].table;
         range.start.into()..range.end.into()
     }
@@ -167,8 +160,10 @@ impl<S: HostStore> Wasmtime<S> {
     /// A trap leaves the stack pointer wherever it was.
     #[cold]
     fn recover(&mut self, error: Error) -> Trap {
-        let _ = self.shared().stack_pointer.set(&mut self.0, Val::I32(STACK_TOP as i32));
-        describe(error)
+        let stack_pointer = self.shared().stack_pointer;
+        let reached = stack_pointer.get(&mut self.0).unwrap_i32() as u32;
+        let _ = stack_pointer.set(&mut self.0, Val::I32(STACK_TOP as i32));
+        describe(&error, &self.0.host().code, reached)
     }
 }
 
@@ -185,45 +180,42 @@ impl<S: HostStore> Vm for Wasmtime<S> {
     }
 
     fn grow_memory(&mut self, pages: u32) -> Result<(), Trap> {
-        self.shared().memory.grow(&mut self.0, pages.into()).map(drop).map_err(describe)
+        self.shared().memory.grow(&mut self.0, pages.into()).map(drop).map_err(plain)
     }
 
-    fn link(&mut self, overlay: OverlayId, base: u32) -> Result<(), Trap> {
-        let linked = match self.0.host().instances.get(&(overlay, base)).cloned() {
-            Some(linked) => {
-                for (entry, function) in self.table_range(overlay).zip(&linked.table_entries) {
-                    self.shared().table.set(&mut self.0, entry, function.clone()).map_err(describe)?;
-                }
-                linked
-            }
-            None => {
-                let linked = Rc::new(self.instantiate(overlay, base)?);
-                self.0.host().instances.insert((overlay, base), linked.clone());
-                linked
-            }
+    fn link(&mut self, overlay: OverlayId) -> Result<(), Trap> {
+        let Some(instance) = self.0.host().instances[overlay].clone() else {
+            self.0.host().instances[overlay] = Some(Rc::new(self.instantiate(overlay)?));
+            return Ok(());
         };
-        self.0.host().linked[overlay] = Some(linked);
-        Ok(())
+        let table = self.shared().table;
+        let mut entries = self.table_range(overlay).zip(&instance.table_entries);
+        entries.try_for_each(|(entry, function)| table.set(&mut self.0, entry, function.clone())).map_err(plain)
     }
 
     fn unlink(&mut self, overlay: OverlayId) {
-        self.0.host().linked[overlay] = None;
         let range = self.table_range(overlay);
         let emptied = self.shared().table.fill(&mut self.0, range.start, Ref::Func(None), range.end - range.start);
         emptied.expect("the table was sized to hold every overlay's range");
     }
 
-    fn start(&mut self, overlay: OverlayId, function: Startup) -> Result<(), Trap> {
-        let linked = self.linked(overlay)?;
-        let Some(function) = &linked.startup[function as usize] else { return Ok(()) };
-        function.call(&mut self.0, ()).map_err(|error| self.recover(error))
+    fn hook(&mut self, overlay: OverlayId, hook: Hook, base: u32) -> Result<(), Trap> {
+        let instance = self.instance(overlay)?;
+        let Some(function) = &instance.hooks[hook as usize] else { return Ok(()) };
+        function.call(&mut self.0, base).map_err(|error| self.recover(error))
     }
 
     fn run(&mut self, overlay: OverlayId, callback: Callback) -> Result<bool, Trap> {
-        let linked = self.linked(overlay)?;
-        let Some(entry_point) = &linked.entry_point else { return Ok(false) };
+        let instance = self.instance(overlay)?;
+        let Some(entry_point) = &instance.entry_point else { return Ok(false) };
         let result = entry_point.call(&mut self.0, (callback as u32, BATCH));
         result.map(|has_callback| has_callback != 0).map_err(|error| self.recover(error))
+    }
+
+    fn call(&mut self, pointer: u32) -> Result<(), Trap> {
+        let entry = self.shared().table.get(&mut self.0, pointer.into());
+        let function = entry.and_then(|entry| entry.as_func().flatten().copied()).ok_or("it is not a function")?;
+        function.call(&mut self.0, &[], &mut []).map_err(|error| self.recover(error))
     }
 
     fn fuel(&self) -> u64 {
@@ -236,16 +228,10 @@ impl<S: HostStore> Vm for Wasmtime<S> {
 }
 
 fn global(store: impl AsContextMut, mutability: Mutability, value: u32) -> Result<Global, Trap> {
-    Global::new(store, GlobalType::new(ValType::I32, mutability), Val::I32(value as i32)).map_err(describe)
+    Global::new(store, GlobalType::new(ValType::I32, mutability), Val::I32(value as i32)).map_err(plain)
 }
 
-fn describe(error: Error) -> Trap {
-    use wasmtime::Trap::*;
-    match error.downcast_ref() {
-        Some(OutOfFuel) => "it ran for too long; is it an endless loop?".into(),
-        Some(StackOverflow) => "it overflowed the stack".into(),
-        Some(MemoryOutOfBounds) => "it used an address outside memory, or overflowed the stack".into(),
-        Some(IndirectCallToNull) => "it called a null function pointer, or one into an unloaded overlay".into(),
-        _ => error.root_cause().to_string(),
-    }
+/// For errors that no overlay code was running in.
+fn plain(error: Error) -> Trap {
+    error.root_cause().to_string().into()
 }

@@ -1,15 +1,35 @@
 //! What an overlay says about itself in its custom section.
 
+use std::collections::BTreeMap;
+
 use smallkey_abi::{Category, api_version};
+
+use crate::layout::{MAX_MEMORY_BYTES, MAX_TABLE_ENTRIES, PAGE_BYTES};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Declaration {
     pub role: Role,
+    /// The bytes that its variables take.
+    pub memory_size: u32,
+    /// A power of two, or 0 for none.
+    pub memory_alignment: u32,
+    /// How many entries of the function table it fills.
+    pub table_size: u32,
+    pub exports: BTreeMap<String, Export>,
     /// The bytes of data that each of its actors, or its state, needs.
     pub data_size: u32,
     pub sprites: Vec<String>,
     pub spawns: Vec<String>,
     pub parameters: Vec<Parameter>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub is_function: bool,
+    /// From the start of the overlay's range of the table, or of its variables.
+    pub offset: u32,
+    /// Its type, in a form that is the same for every language.
+    pub shape: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -63,18 +83,18 @@ impl ParameterKind {
 impl Declaration {
     pub fn parse(section: &[u8]) -> Result<Self, String> {
         let text = str::from_utf8(section).map_err(|_| "its declaration is not text")?;
+        check_version(text)?;
         let mut declaration = Self::default();
         for record in text.split('\0').filter(|record| !record.is_empty()) {
             let bad = || format!("its declaration has a bad record, `{record}`");
             let (key, value) = record.split_once(' ').unwrap_or((record, ""));
             match key {
-                "api" if value.parse() == Ok(api_version!()) => {}
-                "api" => {
-                    return Err(format!(
-                        "it was built for API version {value}, and this is version {}",
-                        api_version!()
-                    ));
+                "api" => {}
+                "memory" => {
+                    (declaration.memory_size, declaration.memory_alignment) = parse_memory(value).ok_or_else(bad)?
                 }
+                "table" => declaration.table_size = value.parse().map_err(|_| bad())?,
+                "function" | "variable" => declaration.exports.extend([parse_export(key, value).ok_or_else(bad)?]),
                 "actor" => {
                     declaration.role = Role::Actor(Category::from_name(value).ok_or_else(|| bad_category(value))?)
                 }
@@ -86,8 +106,46 @@ impl Declaration {
                 _ => return Err(bad()),
             }
         }
+        declaration.check_sizes()?;
         Ok(declaration)
     }
+
+    fn check_sizes(&self) -> Result<(), String> {
+        if self.memory_size.max(self.data_size) > MAX_MEMORY_BYTES {
+            return Err(format!("it needs more than the {} MiB that all overlays share", MAX_MEMORY_BYTES >> 20));
+        }
+        if self.table_size > MAX_TABLE_ENTRIES {
+            return Err(format!("it has more than {MAX_TABLE_ENTRIES} function pointers"));
+        }
+        let is_inside = |export: &Export| match export.is_function {
+            true => export.offset < self.table_size,
+            false => export.offset <= self.memory_size,
+        };
+        match self.exports.iter().find(|(_, export)| !is_inside(export)) {
+            Some((name, _)) => Err(format!("its export `{name}` lies outside it")),
+            None => Ok(()),
+        }
+    }
+}
+
+fn check_version(records: &str) -> Result<(), String> {
+    match records.split('\0').find_map(|record| record.strip_prefix("api ")) {
+        Some(version) if version.parse() == Ok(api_version!()) => Ok(()),
+        Some(version) => Err(format!("it was built for API version {version}, and this is version {}", api_version!())),
+        None => Err("it does not say which API version it was built for".into()),
+    }
+}
+
+fn parse_memory(record: &str) -> Option<(u32, u32)> {
+    let (size, alignment) = record.split_once(' ')?;
+    let alignment = alignment.parse().ok().filter(|&bytes: &u32| bytes.is_power_of_two() && bytes <= PAGE_BYTES)?;
+    Some((size.parse().ok()?, alignment))
+}
+
+fn parse_export(kind: &str, record: &str) -> Option<(String, Export)> {
+    let mut words = record.splitn(3, ' ');
+    let (offset, name, shape) = (words.next()?.parse().ok()?, words.next()?.into(), words.next()?.into());
+    Some((name, Export { is_function: kind == "function", offset, shape }))
 }
 
 fn bad_category(name: &str) -> String {

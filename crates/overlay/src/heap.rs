@@ -4,8 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use crate::OverlayId;
+use crate::layout::{MAX_BLOCKS, MIN_ALIGNMENT};
 
-const ALIGNMENT: u32 = 16;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub size: u32,
+    /// The overlay whose unloading frees it.
+    pub owner: OverlayId,
+    /// Whether it holds an overlay's variables or an actor's data, which only the engine may free.
+    pub is_engines: bool,
+}
 
 /// A best-fit allocator that knows which overlay owns each block.
 ///
@@ -16,8 +24,8 @@ pub struct Heap {
     free: BTreeMap<u32, u32>,
     /// The same blocks as (size, address).
     free_by_size: BTreeSet<(u32, u32)>,
-    /// Size and owner by address.
-    used: BTreeMap<u32, (u32, OverlayId)>,
+    /// By address.
+    used: BTreeMap<u32, Block>,
     owned: BTreeSet<(OverlayId, u32)>,
 }
 
@@ -33,23 +41,31 @@ impl Heap {
         heap
     }
 
-    /// Reserves at least `size` bytes. `alignment` is a power of two; all blocks are aligned to 16 at least.
-    pub fn allocate(&mut self, size: u32, alignment: u32, owner: OverlayId) -> Option<Range<u32>> {
-        let size = size.max(1).checked_next_multiple_of(ALIGNMENT)?;
-        let worst_padding = alignment.saturating_sub(ALIGNMENT);
+    /// Reserves at least the block's size. `alignment` is a power of two.
+    pub fn allocate(&mut self, block: Block, alignment: u32) -> Option<Range<u32>> {
+        if self.used.len() == MAX_BLOCKS {
+            return None;
+        }
+        let alignment = alignment.max(MIN_ALIGNMENT);
+        let size = block.size.max(1).checked_next_multiple_of(MIN_ALIGNMENT)?;
+        let worst_padding = alignment - MIN_ALIGNMENT;
         let &(room, start) = self.free_by_size.range((size.checked_add(worst_padding)?, 0)..).next()?;
         let address = start.next_multiple_of(alignment);
         self.take_free(start, room);
         self.add_free(start, address - start);
         self.add_free(address + size, start + room - address - size);
-        self.used.insert(address, (size, owner));
-        self.owned.insert((owner, address));
+        self.used.insert(address, Block { size, ..block });
+        self.owned.insert((block.owner, address));
         Some(address..address + size)
+    }
+
+    pub fn block_at(&self, address: u32) -> Option<Block> {
+        self.used.get(&address).copied()
     }
 
     /// Whether a block started at this address.
     pub fn free(&mut self, address: u32) -> bool {
-        let Some((size, owner)) = self.used.remove(&address) else { return false };
+        let Some(Block { size, owner, .. }) = self.used.remove(&address) else { return false };
         self.owned.remove(&(owner, address));
         let (mut start, mut end) = (address, address + size);
         if let Some((&before, &length)) = self.free.range(..start).next_back()
@@ -73,7 +89,7 @@ impl Heap {
     }
 
     pub fn bytes_in_use(&self) -> u32 {
-        self.used.values().map(|&(size, _)| size).sum()
+        self.used.values().map(|block| block.size).sum()
     }
 
     fn add_free(&mut self, address: u32, size: u32) {
@@ -96,6 +112,10 @@ mod tests {
 
     use super::*;
 
+    fn block(size: u32, owner: OverlayId) -> Block {
+        Block { size, owner, is_engines: false }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -108,7 +128,7 @@ mod tests {
                     let (block, _) = live.swap_remove(size as usize % live.len());
                     prop_assert!(heap.free(block.start));
                     prop_assert!(!heap.free(block.start));
-                } else if let Some(block) = heap.allocate(size, 1 << alignment, owner) {
+                } else if let Some(block) = heap.allocate(block(size, owner), 1 << alignment) {
                     prop_assert!(block.len() >= size as usize && block.start % (1 << alignment).max(16) == 0);
                     prop_assert!(block.start >= 1024 && block.end <= 65536);
                     prop_assert!(live.iter().all(|(other, _)| other.end <= block.start || block.end <= other.start));
@@ -120,13 +140,13 @@ mod tests {
                 live.retain(|&(_, other)| other != owner);
                 prop_assert_eq!(heap.bytes_in_use() as usize, live.iter().map(|(block, _)| block.len()).sum::<usize>());
             }
-            prop_assert_eq!(heap.allocate(65536 - 1024, 1, 0), Some(1024..65536));
+            prop_assert_eq!(heap.allocate(block(65536 - 1024, 0), 1), Some(1024..65536));
         }
     }
 
     #[test]
     fn absurd_sizes_are_refused() {
-        assert_eq!(Heap::new(16..4096).allocate(u32::MAX, 16, 0), None);
-        assert_eq!(Heap::new(16..4096).allocate(u32::MAX - 31, 4096, 0), None);
+        assert_eq!(Heap::new(16..4096).allocate(block(u32::MAX, 0), 16), None);
+        assert_eq!(Heap::new(16..4096).allocate(block(u32::MAX - 31, 0), 4096), None);
     }
 }

@@ -6,7 +6,7 @@ pub mod layout;
 mod module;
 
 pub use declaration::*;
-pub use heap::Heap;
+pub use heap::{Block, Heap};
 pub use module::*;
 
 /// An index into a game's overlays.

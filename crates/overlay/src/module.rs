@@ -1,15 +1,11 @@
-//! Checks a WebAssembly module and reads what the loader needs from it, by the dynamic-linking convention.
-
-use std::ops::Range;
+//! Checks that a WebAssembly module is an overlay, and that it reaches nothing but the API.
 
 use smallkey_abi::{API_MODULE, DECLARATION_SECTION, ENTRY_POINT, api};
 use wasmparser::types::{EntityType, TypesRef};
 use wasmparser::{
-    ConstExpr, DataKind, Dylink0Subsection, ElementItems, ElementKind, KnownCustom, Operator, Parser, Payload, ValType,
-    Validator, WasmFeatures,
+    DataKind, ElementItems, ElementKind, GlobalType, Operator, Parser, Payload, ValType, Validator, WasmFeatures,
 };
 
-use crate::layout::{MAX_MEMORY_BYTES, MAX_TABLE_ENTRIES, PAGE_BYTES};
 use crate::{Declaration, Role};
 
 /// WebAssembly 2.0 has no threads and no relaxed SIMD, so it gives the same results on every machine.
@@ -19,7 +15,7 @@ pub const FEATURES: WasmFeatures =
 macro_rules! call_list {
     ($($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
         /// Each API call's name and arguments.
-        const CALLS: &[(&str, &[&str])] = &[$((stringify!($name), &[$(stringify!($argument)),*])),*];
+        pub const CALLS: &[(&str, &[&str])] = &[$((stringify!($name), &[$(stringify!($argument)),*])),*];
     };
 }
 api!(call_list);
@@ -30,26 +26,62 @@ pub enum Import {
     Memory,
     Table,
     StackPointer,
-    MemoryBase,
     TableBase,
-    Call(&'static str),
+    OwnId,
+    /// An index into [`CALLS`].
+    Call(usize),
 }
 
-/// An exported function that the engine may call.
+impl Import {
+    /// The module and the name.
+    pub fn path(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Memory => ("env", "memory"),
+            Self::Table => ("env", "__indirect_function_table"),
+            Self::StackPointer => ("env", "__stack_pointer"),
+            Self::TableBase => ("env", "__table_base"),
+            Self::OwnId => ("env", "__overlay"),
+            Self::Call(index) => (API_MODULE, CALLS[index].0),
+        }
+    }
+
+    pub fn at(module: &str, name: &str) -> Option<Self> {
+        let fixed = [Self::Memory, Self::Table, Self::StackPointer, Self::TableBase, Self::OwnId];
+        fixed.into_iter().chain((0..CALLS.len()).map(Self::Call)).find(|import| import.path() == (module, name))
+    }
+
+    fn has_type(self, types: TypesRef, entity: EntityType) -> bool {
+        let is_i32 = |global: GlobalType, mutable| global.content_type == ValType::I32 && global.mutable == mutable;
+        match (self, entity) {
+            (Self::Memory, EntityType::Memory(_)) | (Self::Table, EntityType::Table(_)) => true,
+            (Self::StackPointer, EntityType::Global(global)) => is_i32(global, true),
+            (Self::TableBase | Self::OwnId, EntityType::Global(global)) => is_i32(global, false),
+            (Self::Call(index), _) => {
+                is_function(types, entity, &vec![ValType::I64; CALLS[index].1.len()], &[ValType::I64])
+            }
+            _ => false,
+        }
+    }
+}
+
+/// The exports through which the engine loads and unloads an overlay. Each is optional, and takes the address of the
+/// overlay's variables.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Startup {
-    Relocations,
-    Constructors,
+pub enum Hook {
+    /// Copies the initial values to that address and relocates them.
+    Place,
+    Construct,
+    Destruct,
 }
 
-impl Startup {
-    /// In the order in which they run.
-    pub const ALL: [Self; 2] = [Self::Relocations, Self::Constructors];
+impl Hook {
+    pub const ALL: [Self; 3] = [Self::Place, Self::Construct, Self::Destruct];
 
     pub fn export_name(self) -> &'static str {
         match self {
-            Self::Relocations => "__wasm_apply_data_relocs",
-            Self::Constructors => "__wasm_call_ctors",
+            Self::Place => "sk_place",
+            Self::Construct => "sk_construct",
+            Self::Destruct => "sk_destruct",
         }
     }
 }
@@ -59,11 +91,6 @@ pub struct Module {
     pub bytes: Vec<u8>,
     pub declaration: Declaration,
     pub imports: Vec<Import>,
-    pub memory_size: u32,
-    pub memory_alignment: u32,
-    pub table_size: u32,
-    /// Each data segment's offset from the memory base, and where in `bytes` it is.
-    segments: Vec<(u32, Range<usize>)>,
 }
 
 type Reading<T> = Result<T, Box<dyn std::error::Error>>;
@@ -75,35 +102,26 @@ impl Module {
         Ok(Self { bytes, ..module })
     }
 
-    /// Fills the overlay's own memory with its initial values.
-    pub fn write_data(&self, memory: &mut [u8]) {
-        for (offset, range) in &self.segments {
-            memory[*offset as usize..][..range.len()].copy_from_slice(&self.bytes[range.clone()]);
-        }
-    }
-
     fn read(bytes: &[u8]) -> Reading<Self> {
         let types = Validator::new_with_features(FEATURES)
             .validate_all(bytes)
             .map_err(|error| format!("it is not a valid WebAssembly 2.0 module: {error}"))?;
         let types = types.as_ref();
-        let mut module = Self { imports: read_imports(types)?, ..Self::default() };
-        let mut declaration = Vec::new();
+        // First, since a module for another version of the API is bound to break other rules too.
+        let declaration = Declaration::parse(&records(bytes)?)?;
+        let module = Self { bytes: Vec::new(), declaration, imports: read_imports(types)? };
         for payload in Parser::new(0).parse_all(bytes) {
             match payload? {
-                Payload::CustomSection(section) if section.name() == DECLARATION_SECTION => {
-                    declaration.extend(section.data());
-                }
-                Payload::CustomSection(section) => {
-                    if let KnownCustom::Dylink0(subsections) = section.as_known() {
-                        subsections.into_iter().try_for_each(|subsection| module.read_sizes(subsection?))?;
-                    }
-                }
                 Payload::MemorySection(_) | Payload::TableSection(_) => {
-                    return Err("it has a memory or table of its own; link it with -shared".into());
+                    return Err("it has a memory or table of its own".into());
                 }
+                Payload::StartSection { .. } => return Err("it has a start function".into()),
                 Payload::DataSection(segments) => {
-                    segments.into_iter().try_for_each(|segment| module.read_data(segment?))?;
+                    for segment in segments {
+                        if !matches!(segment?.kind, DataKind::Passive) {
+                            return Err("it has data at a fixed address".into());
+                        }
+                    }
                 }
                 Payload::ElementSection(segments) => {
                     segments.into_iter().try_for_each(|segment| module.check_elements(segment?))?;
@@ -114,43 +132,8 @@ impl Module {
                 _ => {}
             }
         }
-        if module.memory_alignment == 0 {
-            return Err("it has no dylink.0 section; link it with -shared".into());
-        }
-        module.declaration = Declaration::parse(&declaration)?;
         check_exports(types, module.declaration.role)?;
         Ok(module)
-    }
-
-    fn read_sizes(&mut self, subsection: Dylink0Subsection) -> Reading<()> {
-        if let Dylink0Subsection::MemInfo(sizes) = subsection {
-            if self.memory_alignment != 0 {
-                return Err("it gives its sizes twice".into());
-            }
-            if sizes.memory_size > MAX_MEMORY_BYTES
-                || sizes.memory_alignment > PAGE_BYTES.ilog2()
-                || sizes.table_size > MAX_TABLE_ENTRIES
-            {
-                return Err(
-                    format!("it needs more than the {} MiB that all overlays share", MAX_MEMORY_BYTES >> 20).into()
-                );
-            }
-            (self.memory_size, self.table_size) = (sizes.memory_size, sizes.table_size);
-            self.memory_alignment = 1 << sizes.memory_alignment;
-        }
-        Ok(())
-    }
-
-    fn read_data(&mut self, segment: wasmparser::Data) -> Reading<()> {
-        let offset = match &segment.kind {
-            DataKind::Active { offset_expr, .. } => self.offset_from(Import::MemoryBase, offset_expr),
-            DataKind::Passive => None,
-        };
-        let offset = offset
-            .filter(|&offset| u64::from(offset) + segment.data.len() as u64 <= self.memory_size.into())
-            .ok_or("it has data outside its own memory")?;
-        self.segments.push((offset, segment.range.end - segment.data.len()..segment.range.end));
-        Ok(())
     }
 
     fn check_elements(&self, segment: wasmparser::Element) -> Reading<()> {
@@ -159,51 +142,39 @@ impl Module {
             ElementItems::Functions(items) => items.count(),
             ElementItems::Expressions(_, items) => items.count(),
         };
-        let end = self.offset_from(Import::TableBase, offset_expr).and_then(|offset| offset.checked_add(count));
-        if end.is_some_and(|end| end <= self.table_size) {
-            Ok(())
-        } else {
-            Err("it has functions outside its own range of the table".into())
+        let offset: Vec<_> = offset_expr.get_operators_reader().into_iter().collect::<Result<_, _>>()?;
+        let mut globals =
+            self.imports.iter().filter(|it| matches!(it, Import::StackPointer | Import::TableBase | Import::OwnId));
+        match offset[..] {
+            [Operator::GlobalGet { global_index }, Operator::End]
+                if globals.nth(global_index as usize) == Some(&Import::TableBase)
+                    && count <= self.declaration.table_size =>
+            {
+                Ok(())
+            }
+            _ => Err("it has functions outside its own range of the table".into()),
         }
     }
+}
 
-    /// The constant in `base` or `base + constant`, the two forms in which linkers place a segment.
-    fn offset_from(&self, base: Import, expression: &ConstExpr) -> Option<u32> {
-        let operators: Vec<_> = expression.get_operators_reader().into_iter().collect::<Result<_, _>>().ok()?;
-        let (global, offset) = match operators[..] {
-            [Operator::GlobalGet { global_index }, Operator::End] => (global_index, 0),
-            [Operator::GlobalGet { global_index }, Operator::I32Const { value }, Operator::I32Add, Operator::End] => {
-                (global_index, value as u32)
-            }
-            _ => return None,
-        };
-        let is_global =
-            |import: &&Import| matches!(import, Import::StackPointer | Import::MemoryBase | Import::TableBase);
-        (self.imports.iter().filter(is_global).nth(global as usize) == Some(&base)).then_some(offset)
+/// The module's declaration sections, end to end.
+pub fn records(bytes: &[u8]) -> wasmparser::Result<Vec<u8>> {
+    let mut records = Vec::new();
+    for payload in Parser::new(0).parse_all(bytes) {
+        if let Payload::CustomSection(section) = payload?
+            && section.name() == DECLARATION_SECTION
+        {
+            records.extend(section.data());
+        }
     }
+    Ok(records)
 }
 
 fn read_imports(types: TypesRef) -> Reading<Vec<Import>> {
     let read = |(module, name, entity): (&str, &str, EntityType)| {
-        let is_i32 =
-            |global: wasmparser::GlobalType, mutable| global.content_type == ValType::I32 && global.mutable == mutable;
-        let import = match (module, name, entity) {
-            ("env", "memory", EntityType::Memory(_)) => Some(Import::Memory),
-            ("env", "__indirect_function_table", EntityType::Table(_)) => Some(Import::Table),
-            ("env", "__stack_pointer", EntityType::Global(global)) if is_i32(global, true) => {
-                Some(Import::StackPointer)
-            }
-            ("env", "__memory_base", EntityType::Global(global)) if is_i32(global, false) => Some(Import::MemoryBase),
-            ("env", "__table_base", EntityType::Global(global)) if is_i32(global, false) => Some(Import::TableBase),
-            (API_MODULE, ..) => CALLS
-                .iter()
-                .find(|(call, arguments)| {
-                    *call == name && is_function(types, entity, &vec![ValType::I64; arguments.len()], &[ValType::I64])
-                })
-                .map(|&(call, _)| Import::Call(call)),
-            _ => None,
-        };
-        import.ok_or_else(|| format!("it imports `{name}` from `{module}`, which is not part of the API").into())
+        Import::at(module, name)
+            .filter(|import| import.has_type(types, entity))
+            .ok_or_else(|| format!("it imports `{name}` from `{module}`, which is not part of the API").into())
     };
     types.core_imports().into_iter().flatten().map(read).collect()
 }
@@ -232,6 +203,7 @@ fn check_operator(operator: &Operator) -> Reading<()> {
         TableGrow { .. } | TableSet { .. } | TableFill { .. } | TableCopy { .. } | TableInit { .. } => {
             Err("it changes the function table".into())
         }
+        DataDrop { .. } => Err("it drops its own initial values".into()),
         _ => Ok(()),
     }
 }
@@ -240,23 +212,15 @@ fn check_operator(operator: &Operator) -> Reading<()> {
 mod tests {
     use super::*;
 
-    fn parse(body: &str) -> Result<Module, String> {
+    fn refusal(records: &str, body: &str) -> String {
         let text = format!(
-            r#"(module (@dylink.0 (mem-info (memory 8 2) (table 1 0)))
+            r#"(module (@custom "smallkey" "{records}")
                 (import "env" "memory" (memory 0))
-                (import "env" "__memory_base" (global i32))
+                (import "env" "__indirect_function_table" (table 0 funcref))
+                (import "env" "__table_base" (global i32))
                 {body})"#
         );
-        Module::parse(wat::parse_str(text).unwrap())
-    }
-
-    #[test]
-    fn data_is_placed_relative_to_the_base() {
-        let module =
-            parse(r#"(data (global.get 0) "ab") (data (offset (i32.add (global.get 0) (i32.const 5))) "xyz")"#);
-        let mut memory = [b'.'; 8];
-        module.unwrap().write_data(&mut memory);
-        assert_eq!(&memory, b"ab...xyz");
+        Module::parse(wat::parse_str(text).unwrap()).unwrap_err()
     }
 
     #[test]
@@ -264,17 +228,34 @@ mod tests {
         for (body, reason) in [
             (r#"(import "wasi_snapshot_preview1" "fd_write" (func))"#, "imports `fd_write`"),
             (r#"(import "smallkey" "random" (func (param i32) (result i32)))"#, "imports `random`"),
-            (r#"(data (i32.const 0) "x")"#, "data outside"),
-            (r#"(data (global.get 0) "123456789")"#, "data outside"),
+            (r#"(data (i32.const 0) "x")"#, "data at a fixed address"),
+            ("(func) (elem (i32.const 1) 0)", "outside its own range"),
+            ("(func) (elem (global.get 0) 0 0)", "outside its own range"),
+            ("(func) (start 0)", "start function"),
+            (r#"(data "x") (func (data.drop 0))"#, "drops its own"),
             ("(func (drop (memory.grow (i32.const 1))))", "grows memory"),
             ("(func (atomic.fence))", "not a valid WebAssembly 2.0"),
             ("(func (param v128) (drop (i32x4.relaxed_trunc_f32x4_s (local.get 0))))", "not a valid WebAssembly 2.0"),
-            (r#"(@custom "smallkey" "api 99\00")"#, "API version 99"),
-            (r#"(@custom "smallkey" "actor enemy\00")"#, "does not export `sk_run`"),
-            (r#"(@custom "smallkey" "actor villain\00")"#, "`villain` is not a category"),
         ] {
-            let error = parse(body).unwrap_err();
+            let error = refusal(r"api 1\00table 1\00", body);
             assert!(error.contains(reason), "{body}: {error}");
+        }
+    }
+
+    #[test]
+    fn bad_declarations_are_refused_with_the_reason() {
+        for (records, reason) in [
+            ("", "does not say which API version"),
+            (r"novelty\00api 99\00", "API version 99"),
+            (r"api 1\00actor enemy\00", "does not export `sk_run`"),
+            (r"api 1\00actor villain\00", "`villain` is not a category"),
+            (r"api 1\00memory 8 3\00", "bad record"),
+            (r"api 1\00memory 4000000000 4\00", "more than the 256 MiB"),
+            (r"api 1\00memory 8 4\00variable 9 v i32\00", "`v` lies outside"),
+            (r"api 1\00table 1\00function 1 f fn()\00", "`f` lies outside"),
+        ] {
+            let error = refusal(records, "");
+            assert!(error.contains(reason), "{records}: {error}");
         }
     }
 }

@@ -19,6 +19,12 @@ fn near(point: Point) -> bool {
     within(point, -4 * MAX_COORDINATE, 4 * MAX_COORDINATE)
 }
 
+/// A build writes headers out as files, on any system.
+pub fn check_header_path(path: &str) -> Checked {
+    let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
+    require(path.split('/').all(is_plain), || format!("a header cannot be named `{path}`"))
+}
+
 impl Layer {
     pub(crate) fn check(&self) -> Checked {
         let screen_fits = self.settings.screen.is_none_or(|screen| within(screen, 1, MAX_SCREEN_SIDE));
@@ -33,6 +39,8 @@ impl Layer {
             let sound = !sprite.animations.is_empty() && clips.all(|clip| self.holds_clip(clip));
             require(sound, || format!("sprite `{}` has a bad animation", sprite.name))?;
         }
+        self.headers.keys().try_for_each(|path| check_header_path(path))?;
+        self.settings.overlay_types.iter().try_for_each(OverlayType::check)?;
         self.scenes.iter().try_for_each(|scene| self.check_scene(scene))
     }
 

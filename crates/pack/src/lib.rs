@@ -5,12 +5,15 @@
 
 mod check;
 mod file;
+mod overlay;
 mod picture;
 mod scene;
 
 use std::collections::BTreeMap;
 
+pub use check::check_header_path;
 pub use file::{FORMAT_VERSION, PackError};
+pub use overlay::*;
 pub use picture::*;
 pub use scene::*;
 use serde::{Deserialize, Serialize};
@@ -34,6 +37,8 @@ pub struct Layer {
     pub sprites: Vec<Sprite>,
     pub scenes: Vec<Scene>,
     pub overlays: Vec<Overlay>,
+    /// The files in its `include` folder, by their paths there, for the C code of higher layers.
+    pub headers: BTreeMap<String, serde_bytes::ByteBuf>,
 }
 
 /// A layer's manifest. What it leaves out comes from the layers below.
@@ -46,6 +51,8 @@ pub struct Settings {
     /// The actor that `play` spawns and follows, or empty for none.
     pub hero: Option<String>,
     pub first_state: Option<String>,
+    /// How many overlays can be live at once.
+    pub max_overlays: Option<u32>,
     /// Each game state's overlay.
     pub states: BTreeMap<String, String>,
     pub overlay_types: Vec<OverlayType>,
@@ -85,37 +92,16 @@ impl Settings {
             all.start = upper.start.or(all.start);
             all.hero = upper.hero.or(all.hero);
             all.first_state = upper.first_state.or(all.first_state);
+            all.max_overlays = upper.max_overlays.or(all.max_overlays);
             all.states.extend(upper.states);
             all.map_patterns = upper.map_patterns.over(all.map_patterns);
             for kind in upper.overlay_types {
                 match all.overlay_types.iter_mut().find(|lower| lower.name == kind.name) {
-                    Some(lower) => *lower = kind,
+                    Some(lower) => *lower = kind.over(lower.clone()),
                     None => all.overlay_types.push(kind),
                 }
             }
         }
         all
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct OverlayType {
-    pub name: String,
-    /// Where in `src/` its sources are.
-    pub globs: Vec<String>,
-    /// Whether an overlay stays loaded until the scene ends, instead of until its last actor goes.
-    #[serde(default)]
-    pub stays_for_scene: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Overlay {
-    pub name: String,
-    pub overlay_type: String,
-    /// The file that it was built from, relative to its layer's folder.
-    pub source: String,
-    /// A position-independent WebAssembly module. Never machine code.
-    #[serde(with = "serde_bytes")]
-    pub module: Vec<u8>,
 }

@@ -1,5 +1,7 @@
 //! Plays a pack, in a window or headless. It has no build tools in it.
 
+mod console;
+pub mod expectation;
 mod options;
 mod packs;
 mod picture;
@@ -8,14 +10,17 @@ mod session;
 mod window;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
+pub use console::{printable, report};
 pub use options::Options;
 pub use packs::{link, read_pack};
 pub use picture::save_png;
 use session::Session;
 use smallkey_abi::Buttons;
 use smallkey_link::Game;
+use smallkey_native::Compiled;
 
 /// Where machine code and build results are kept: `SMALLKEY_CACHE`, or else the user's cache folder.
 /// `None` for a user who has no home.
@@ -24,6 +29,11 @@ pub fn cache_folder() -> Option<PathBuf> {
     chosen
         .and_then(|folder| std::path::absolute(folder).ok())
         .or_else(|| Some(directories::ProjectDirs::from("", "", "smallkey")?.cache_dir().into()))
+}
+
+/// Starts to make a game's machine code, or to fetch it from the cache.
+pub fn compile(game: Game) -> Result<Compiled> {
+    Ok(Compiled::new(Arc::new(game), cache_folder().map(|cache| cache.join("code")))?)
 }
 
 /// Plays to the end and prints where the game got to. Returns whether the run counts as a success.

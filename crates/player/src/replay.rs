@@ -4,15 +4,22 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use smallkey_abi::{Buttons, TICKS_PER_SECOND};
-use smallkey_link::Names;
+use smallkey_core::Launch;
+use smallkey_link::{Game, Names};
+
+use crate::expectation::Expectation;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replay {
     pub header: Header,
     /// How many ticks each set of buttons is held for.
     pub holds: Vec<(u32, Buttons)>,
+    /// Only `smallkey test` looks at these.
+    pub expectations: Vec<Expectation>,
+    /// The sum of the holds.
+    pub ticks: u64,
 }
 
 /// Whatever besides the buttons affects play.
@@ -22,24 +29,34 @@ pub struct Header {
     pub flags: BTreeMap<String, i32>,
 }
 
+impl Header {
+    pub fn launch(&self, game: &Game) -> Result<Launch> {
+        let at = self.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg)?;
+        Ok(Launch { at, flags: self.flags.clone() })
+    }
+}
+
 impl Replay {
     pub fn read(file: &Path) -> Result<Self> {
         let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        Self::parse(&encoding_rs::UTF_8.decode(&bytes).0)
-            .map_err(|(line, cause)| anyhow!("{}:{line}: {cause}", file.display()))
+        Self::decode(&bytes).map_err(|(line, cause)| anyhow!("{}:{line}: {cause}", file.display()))
     }
 
     /// The error has the line's number.
-    pub fn parse(text: &str) -> Result<Self, (usize, anyhow::Error)> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, (usize, Error)> {
+        Self::parse(&encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, (usize, Error)> {
         let mut replay = Self::default();
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (number, line) in (1..).zip(lines) {
-            replay.add_line(line).map_err(|cause| (number, cause))?;
+            replay.add_line(line, number).map_err(|cause| (number, cause))?;
         }
         Ok(replay)
     }
 
-    fn add_line(&mut self, line: &str) -> Result<()> {
+    fn add_line(&mut self, line: &str, number: usize) -> Result<()> {
         let line = line.trim();
         let (first, rest) =
             line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
@@ -48,18 +65,16 @@ impl Replay {
             "at" | "set" if !self.holds.is_empty() => bail!("`{first}` belongs before the first buttons"),
             "at" => self.header.at = Some(header_value(rest)?),
             "set" => self.header.flags.extend([parse_flag(&header_value(rest)?)?]),
+            "expect" => self.expectations.push(Expectation::parse(&header_value(rest)?, self.ticks, number)?),
             _ => {
                 let ticks = first.parse().map_err(|_| {
                     anyhow!("`{first:.40}` is not a number of ticks; a line is like `30 right` or `12 up+b`")
                 })?;
                 self.holds.push((ticks, parse_buttons(without_comment(rest))?));
+                self.ticks += u64::from(ticks);
             }
         }
         Ok(())
-    }
-
-    pub fn ticks(&self) -> u64 {
-        self.holds.iter().map(|&(ticks, _)| u64::from(ticks)).sum()
     }
 
     pub fn into_buttons(self) -> impl Iterator<Item = Buttons> {
@@ -171,6 +186,8 @@ mod tests {
             ("-3 a", "`-3` is not a number of ticks"),
             ("99999999999 a", "not a number of ticks"),
             ("30", "the buttons are missing"),
+            ("expect rom=home", "did you mean `room`?"),
+            ("expect room home", "like `expect room=home`"),
             ("at cave", "before the first buttons"),
         ] {
             let (number, error) = Replay::parse(&format!("# start\n1 a\n{line}\n")).unwrap_err();

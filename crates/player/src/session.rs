@@ -3,18 +3,16 @@
 use std::fs::File;
 use std::io::{BufWriter, LineWriter, Write};
 use std::path::Path;
-use std::sync::Arc;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use serde::Serialize;
 use smallkey_abi::Buttons;
-use smallkey_core::{Event, Launch, Machine};
+use smallkey_core::{Event, Machine};
 use smallkey_link::Game;
-use smallkey_native::Compiled;
 use smallkey_render::Canvas;
 
 use crate::replay::{Recorder, Replay};
-use crate::{Options, cache_folder, save_png};
+use crate::{Options, compile, report, save_png};
 
 pub(crate) struct Session<'a> {
     pub machine: Machine,
@@ -47,14 +45,14 @@ impl<'a> Session<'a> {
         let header = &mut replay.header;
         header.at = options.at.clone().or(header.at.take());
         header.flags.extend(options.flags.iter().cloned());
-        let at = header.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg).context(asker)?;
+        let launch = header.launch(&game).context(asker)?;
 
-        let compiled =
-            Compiled::new(Arc::new(game), cache_folder().map(|cache| cache.join("code"))).map_err(Error::msg)?;
+        let compiled = compile(game)?;
+        // In a window, no frame may wait for the compiler.
         if !options.headless {
             compiled.finish();
         }
-        let machine = compiled.power_on(Launch { at, flags: header.flags.clone() }).map_err(Error::msg)?;
+        let machine = compiled.power_on(launch)?;
         let record = |file: &'a Path| {
             let recorder = File::create(file).and_then(|output| Recorder::new(LineWriter::new(output), header));
             anyhow::Ok((recorder.with_context(cannot_write(file))?, file))
@@ -66,7 +64,7 @@ impl<'a> Session<'a> {
             options,
             trace: options.trace.as_deref().map(trace).transpose()?,
             recorder: options.record.as_deref().map(record).transpose()?,
-            last_tick: options.ticks.or(options.headless.then(|| replay.ticks())),
+            last_tick: options.ticks.or(options.headless.then_some(replay.ticks)),
             replay: Box::new(replay.into_buttons()),
             has_faulted: false,
         };
@@ -104,16 +102,7 @@ impl<'a> Session<'a> {
 
     fn report_events(&mut self) -> Result<()> {
         let events = self.machine.events();
-        for event in events {
-            match event {
-                Event::Fault(fault) => {
-                    self.has_faulted = true;
-                    anstream::eprintln!("tick {}: {}", self.machine.ticks(), printable(&fault.to_string()));
-                }
-                Event::Log { overlay, text } => anstream::eprintln!("{}", printable(&format!("[{overlay}] {text}"))),
-                _ => {}
-            }
-        }
+        self.has_faulted |= report(&self.machine);
         if let Some((trace, file)) = self.trace.as_mut().filter(|_| !events.is_empty()) {
             for event in events {
                 let line = serde_json::to_string(&TraceLine { tick: self.machine.ticks(), event })?;
@@ -123,9 +112,4 @@ impl<'a> Session<'a> {
         }
         Ok(())
     }
-}
-
-/// An overlay's text must not be able to send commands to the terminal.
-fn printable(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
 }

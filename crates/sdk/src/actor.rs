@@ -7,6 +7,7 @@ use crate::{Depth, Direction, Groups, Mover, Point, Rect};
 
 /// A handle to an actor. Once the actor is gone, its methods do nothing and return zeroes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
 pub struct Actor(pub(crate) ActorId);
 
 impl Actor {

@@ -38,6 +38,14 @@ macro_rules! state {
     };
 }
 
+/// Declares what an overlay that is neither an actor nor a state uses: `uses!(sprites: ["bat"], spawns: ["puff"]);`.
+#[macro_export]
+macro_rules! uses {
+    ($($key:ident: [$($name:literal),* $(,)?]),+ $(,)?) => {
+        $crate::section!(concat!($($crate::records!($key [$($name),*])),+));
+    };
+}
+
 #[doc(hidden)]
 #[macro_export]
 macro_rules! records {
@@ -70,8 +78,7 @@ macro_rules! parameters_struct {
 
         impl $crate::entry::FromEditor for Parameters {
             fn from_editor(actor: $crate::Actor) -> Self {
-                let mut indices = 0..;
-                Self { $($name: $crate::Parameter::read(actor, indices.next().unwrap_or(0)),)* }
+                Self { $($name: $crate::Parameter::read(actor, stringify!($name)),)* }
             }
         }
     };
@@ -102,13 +109,10 @@ macro_rules! parameter_type {
 #[macro_export]
 macro_rules! declare {
     ($type:ty, $run:ident, $records:expr) => {
+        $crate::section!($records);
+        $crate::section!($crate::Words::new("size ").number(size_of::<$type>()).and("\0").text());
         const _: () = {
             assert!(align_of::<$type>() <= 16, "an actor's or state's data is aligned to 16 bytes at most");
-            const RECORDS: &str = concat!("api ", $crate::api_version!(), "\0", $records, "size ");
-
-            #[cfg_attr(target_family = "wasm", unsafe(link_section = "smallkey"))]
-            #[allow(dead_code, reason = "the engine reads it from the module")]
-            static DECLARATION: [u8; RECORDS.len() + 11] = $crate::section_bytes(RECORDS, size_of::<$type>());
 
             #[unsafe(no_mangle)]
             unsafe extern "C" fn sk_run(callback: u32, batch: *mut $crate::entry::Batch) -> u32 {
@@ -119,41 +123,42 @@ macro_rules! declare {
     };
 }
 
-/// The records, then the size as ten digits and a NUL.
-pub const fn section_bytes<const N: usize>(records: &str, mut size: usize) -> [u8; N] {
-    let mut bytes = [0; N];
-    bytes.split_at_mut(records.len()).0.copy_from_slice(records.as_bytes());
-    let mut digit = N - 1;
-    while digit > records.len() {
-        digit -= 1;
-        bytes[digit] = b'0' + (size % 10) as u8;
-        size /= 10;
-    }
-    bytes
+/// Adds records to the declaration.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! section {
+    ($records:expr) => {
+        const _: () = {
+            #[cfg_attr(target_family = "wasm", unsafe(link_section = "smallkey"))]
+            #[allow(dead_code, reason = "the engine reads it from the module")]
+            static SK_RECORDS: [u8; $records.len()] = *$records.as_bytes().first_chunk().unwrap();
+        };
+    };
 }
 
 /// A type that a parameter can have.
 pub trait Parameter {
-    fn read(actor: Actor, index: u32) -> Self;
+    fn read(actor: Actor, name: &str) -> Self;
 }
 
 impl Parameter for i32 {
-    fn read(actor: Actor, index: u32) -> Self {
-        sys::actor_number_parameter(actor.0, index)
+    fn read(actor: Actor, name: &str) -> Self {
+        sys::actor_number_parameter(actor.0, sys::text(name))
     }
 }
 
 impl Parameter for bool {
-    fn read(actor: Actor, index: u32) -> Self {
-        i32::read(actor, index) != 0
+    fn read(actor: Actor, name: &str) -> Self {
+        i32::read(actor, name) != 0
     }
 }
 
 impl Parameter for String {
-    fn read(actor: Actor, index: u32) -> Self {
-        let length = sys::actor_text_parameter(actor.0, index, sys::buffer(&mut []));
-        let mut bytes = vec![0; length as usize];
-        sys::actor_text_parameter(actor.0, index, sys::buffer(&mut bytes));
+    fn read(actor: Actor, name: &str) -> Self {
+        let length = sys::actor_text_parameter(actor.0, sys::text(name), sys::buffer(&mut []));
+        let mut bytes = vec![0; length as usize + 1];
+        sys::actor_text_parameter(actor.0, sys::text(name), sys::buffer(&mut bytes));
+        bytes.pop();
         String::from_utf8(bytes).unwrap_or_default()
     }
 }

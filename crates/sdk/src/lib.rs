@@ -2,6 +2,7 @@
 //!
 //! An actor is a type that implements [`Behaviour`] and is declared with [`actor!`].
 //! A game state implements [`State`] and is declared with [`state!`].
+//! Overlays reach each other through [`export!`] and [`Overlay`].
 #![no_std]
 
 pub extern crate alloc;
@@ -12,18 +13,26 @@ mod declare;
 pub mod draw;
 #[doc(hidden)]
 pub mod entry;
+mod export;
 pub mod game;
+mod maths;
+mod overlay;
 #[cfg(target_family = "wasm")]
 mod runtime;
+mod shape;
 mod sys;
+mod types;
 
 pub use actor::Actor;
 pub use behaviour::{Behaviour, Damage, PlayOnce, State};
 #[doc(hidden)]
-pub use declare::{Parameter, section_bytes};
-#[doc(hidden)]
-pub use smallkey_abi::api_version;
+pub use declare::Parameter;
+pub use export::Variable;
+pub use maths::Real;
+pub use overlay::{Imported, Overlay};
+pub use shape::{Shared, Signature, Words};
 pub use smallkey_abi::{Buttons, Colour, Depth, Direction, Groups, Mover, PIXEL, Point, Rect, TICKS_PER_SECOND};
+pub use types::*;
 
 /// A text parameter that names an entrance, as `scene` or `scene:entrance`. The build checks that it exists.
 pub type Entrance = alloc::string::String;
@@ -35,9 +44,11 @@ pub mod prelude {
     pub use alloc::vec::Vec;
     pub use alloc::{format, vec};
 
+    pub use crate::types::*;
     pub use crate::{
-        Actor, Behaviour, Buttons, Colour, Damage, Depth, Direction, Entrance, Groups, Mover, PIXEL, PlayOnce, Point,
-        Rect, State, TICKS_PER_SECOND, actor, draw, game, log, state,
+        Actor, Behaviour, Buttons, Colour, Damage, Depth, Direction, Entrance, Groups, Imported, Mover, Overlay, PIXEL,
+        PlayOnce, Point, Real, Rect, State, TICKS_PER_SECOND, Variable, actor, draw, export, game, log, on_load,
+        on_unload, shared, state, uses,
     };
 }
 

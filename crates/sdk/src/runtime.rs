@@ -4,19 +4,24 @@
 use core::alloc::{GlobalAlloc, Layout};
 use core::fmt::Write;
 
+use smallkey_abi::{Address, Span};
+
 use crate::sys;
 
 struct EngineHeap;
 
-// SAFETY: the engine hands out blocks that are zeroed, aligned to 16 bytes and disjoint until freed.
+// SAFETY: the engine hands out blocks that are zeroed, aligned as asked and disjoint until freed.
 unsafe impl GlobalAlloc for EngineHeap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        assert!(layout.align() <= 16, "allocations are aligned to 16 bytes at most");
-        sys::memory_allocate(layout.size() as u32) as *mut u8
+        sys::memory_allocate(layout.size() as u32, layout.align() as u32).0 as *mut u8
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        sys::memory_resize(Address(block as u32), size as u32, layout.align() as u32).0 as *mut u8
     }
 
     unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
-        sys::memory_free(block as u32);
+        sys::memory_free(Address(block as u32));
     }
 }
 
@@ -45,7 +50,7 @@ fn panic(info: &core::panic::PanicInfo) -> ! {
         let _ = write!(message, "panicked at {}:{}: ", place.file(), place.line());
     }
     let _ = write!(message, "{}", info.message());
-    sys::fault(sys::buffer(&mut message.bytes[..message.length]));
+    sys::fault(Span { address: message.bytes.as_ptr() as u32, length: message.length as u32 });
     core::arch::wasm32::unreachable()
 }
 

@@ -1,4 +1,4 @@
-//! The API's bindings. They stay private because two of them write to or free raw memory.
+//! The API's bindings. They stay private because some of them write to or free raw memory.
 #![allow(unsafe_code, reason = "imports are declared in `unsafe extern` blocks")]
 
 use smallkey_abi::*;
@@ -7,7 +7,7 @@ macro_rules! bindings {
     ($($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         $(#[doc = $doc])*
         #[inline(always)]
-        #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only the runtime calls some"))]
+        #[allow(dead_code, reason = "some are for C, or for the code that the build adds")]
         pub fn $name($($argument: $type),*) -> $result {
             #[link(wasm_import_module = "smallkey")]
             unsafe extern "C" {
@@ -29,6 +29,6 @@ pub fn text(text: &str) -> Span {
 }
 
 #[inline(always)]
-pub fn buffer(buffer: &mut [u8]) -> Span {
-    Span { address: buffer.as_mut_ptr() as u32, length: buffer.len() as u32 }
+pub fn buffer(buffer: &mut [u8]) -> Buffer {
+    Buffer { address: buffer.as_mut_ptr() as u32, length: buffer.len() as u32 }
 }

@@ -1,110 +1,128 @@
-//! Finds the overlays in a layer's `src` folder and compiles them.
+//! Compiles a layer's overlays, in parallel and only where they are stale.
 
-mod rust;
+mod cache;
+pub(crate) mod clang;
+mod finish;
+pub(crate) mod rust;
+pub(crate) mod sources;
+mod tool;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
-use smallkey_link::MANIFEST;
-use smallkey_pack::{Overlay, OverlayType};
-use walkdir::WalkDir;
+use serde_bytes::ByteBuf;
+use smallkey_pack::{Layer, Overlay, OverlayType};
 
+use self::cache::{Cache, Made};
+use self::clang::Clang;
+use self::finish::Finished;
 use self::rust::Rustc;
+use self::sources::{Code, HEADER_FOLDER, Language, SOURCE_FOLDER, Source};
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::{Files, extension, stem};
-use crate::manifest::globs;
+use crate::files::{Files, read_bytes, slashed};
+use crate::sdk;
 
-const FOLDER: &str = "src";
-
-struct Source {
-    name: String,
-    overlay_type: String,
-    /// The crate's root file.
-    root: PathBuf,
+/// What one layer's code is compiled with.
+pub(crate) struct Compiling<'a> {
+    pub files: &'a Files,
+    /// Of this layer and those below.
+    pub types: &'a [OverlayType],
+    pub below: &'a [Layer],
+    pub cache: &'a Path,
 }
 
-/// What compiling one overlay gave.
-struct Compiled {
-    module: Vec<u8>,
-    /// Every file that went into it.
-    inputs: Vec<PathBuf>,
-    warnings: String,
-}
-
-pub(crate) fn build(files: &Files, types: &[OverlayType], cache: &Path, report: &mut Report) -> Vec<Overlay> {
-    let listed = report.keep(files.list(FOLDER)).unwrap_or_default();
-    let sources = find(files, &listed, types, report);
-    let mut unused: BTreeSet<_> = listed.iter().filter(|file| extension(file) == "rs").collect();
-    let mut overlays = Vec::new();
-    // A game without code needs no compiler.
-    if let Some(first) = sources.first() {
-        let prepared = refuse_line_breaks(files).and_then(|()| Rustc::prepare(cache, &first.root));
-        let Some(rustc) = report.keep(prepared) else { return overlays };
-        let compiled: Vec<_> = sources.par_iter().map(|source| rustc.compile(files, source)).collect();
-        for (Source { name, overlay_type, root }, compiled) in sources.into_iter().zip(compiled) {
-            let Some(Compiled { module, inputs, warnings }) = report.keep(compiled) else {
-                unused.clear();
-                continue;
-            };
-            for input in &inputs {
-                unused.remove(input);
+impl Compiling<'_> {
+    /// Everything in the source folder.
+    pub fn overlays(&self, report: &mut Report) -> Vec<Overlay> {
+        let listed = report.keep(self.files.list(SOURCE_FOLDER)).unwrap_or_default();
+        let sources = sources::overlays(self.files, &listed, self.types, report);
+        let overlays: Vec<_> = self.compile(&sources, report).into_iter().flatten().collect();
+        if !report.has_errors() {
+            let used: BTreeSet<_> = overlays.iter().flat_map(|overlay| &overlay.inputs).collect();
+            let is_unused = |file: &&PathBuf| Language::of(file).is_some() && !used.contains(&self.files.name_of(file));
+            for file in listed.iter().filter(is_unused) {
+                let globs: Vec<_> = self.types.iter().flat_map(|kind| kind.globs.clone().unwrap_or_default()).collect();
+                let help = format!("overlays are these in {SOURCE_FOLDER}/: {}", globs.join(", "));
+                report.add(Diagnostic::warning(file, "no overlay uses this file").help(help));
             }
-            if !warnings.is_empty() {
-                report.add(Diagnostic::warning(&root, format!("overlay `{name}` has warnings")).with_output(warnings));
-            }
-            overlays.push(Overlay { name, overlay_type, source: files.name_of(&root), module });
         }
+        overlays
     }
-    for file in unused {
-        let places: Vec<_> = types.iter().flat_map(|kind| &kind.globs).map(|glob| format!("{FOLDER}/{glob}")).collect();
-        report.add(
-            Diagnostic::warning(file, "no overlay uses this file").help(format!("overlays are {}", places.join(", "))),
+
+    /// `None` for each that failed.
+    pub fn compile(&self, sources: &[Source], report: &mut Report) -> Vec<Option<Overlay>> {
+        // A game without code needs no compiler.
+        if sources.is_empty() || report.keep(tool::refuse_misleading_names(self.files)).is_none() {
+            return vec![None; sources.len()];
+        }
+        let bar = progress_bar(sources.len());
+        let first = |is_rust| sources.iter().find(|it| matches!(it.code, Code::Rust(_)) == is_rust).map(|it| &it.path);
+        let (rustc, clang) = rayon::join(
+            || first(true).map(|path| Rustc::prepare(self.cache, self.types, path)),
+            || first(false).map(|path| Clang::prepare(self.cache, &sdk::c(self.types, self.below), path)),
         );
-    }
-    overlays
-}
+        let (rustc, clang) = (rustc.and_then(|it| report.keep(it)), clang.and_then(|it| report.keep(it)));
 
-/// The compiler lists what it read a line each, so a name with a line break in it could hide an include.
-fn refuse_line_breaks(files: &Files) -> Result<()> {
-    let mut entries = WalkDir::new(files.root()).into_iter().flatten();
-    match entries.find(|entry| entry.file_name().as_encoded_bytes().contains(&b'\n')) {
-        Some(entry) => Err(Diagnostic::error(entry.path(), "this name has a line break in it").help("rename it")),
-        None => Ok(()),
+        let includable = [SOURCE_FOLDER, HEADER_FOLDER].map(|it| self.files.list(it).unwrap_or_default()).concat();
+        let cache = Cache::new(self.files, &includable);
+        let compile = |source: &Source| {
+            bar.set_message(source.name.escape_debug().to_string());
+            let made = match &source.code {
+                Code::Rust(root) => rustc.as_ref().map(|rustc| rustc.compile(&cache, source, root)),
+                Code::Clang(units) => clang.as_ref().map(|clang| clang.compile(&cache, source, units)),
+            };
+            bar.inc(1);
+            made
+        };
+        // One at a time from a queue, since a few slow ones among many that are cached must not share a thread.
+        let mut made: Vec<_> = sources.iter().enumerate().par_bridge().map(|(at, it)| (at, compile(it))).collect();
+        made.sort_by_key(|&(at, _)| at);
+        let overlay = |(source, (_, made)): (&Source, (_, Option<_>))| {
+            report.keep(made?).map(|made| self.overlay(source, made, report))
+        };
+        sources.iter().zip(made).map(overlay).collect()
     }
-}
 
-/// A file or a folder that a type's glob matches is one overlay.
-fn find(files: &Files, listed: &[PathBuf], types: &[OverlayType], report: &mut Report) -> Vec<Source> {
-    let folder = files.root().join(FOLDER);
-    let mut sources = BTreeMap::new();
-    for kind in types {
-        let Some(globs) = report.keep(globs(&files.root().join(MANIFEST), &kind.globs, true)) else { continue };
-        let is_match = |path: &Path| path.strip_prefix(&folder).is_ok_and(|path| globs.is_match(path));
-        let matches: BTreeSet<_> =
-            listed.iter().filter_map(|file| file.ancestors().filter(|path| is_match(path)).last()).collect();
-        for path in matches {
-            let Some(Some(root)) = report.keep(crate_root(path)) else { continue };
-            let source = Source { name: stem(path), overlay_type: kind.name.clone(), root };
-            if let Some(other) = sources.insert((kind.name.clone(), source.name.clone()), source) {
-                let message =
-                    format!("{} is the {} overlay `{}` too", files.name_of(&other.root), kind.name, other.name);
-                report.add(Diagnostic::error(path, message).help("rename one"));
-            }
+    fn overlay(&self, source: &Source, made: Made<Finished>, report: &mut Report) -> Overlay {
+        let Made { product: Finished { module, source_map }, inputs, warnings } = made;
+        if !warnings.is_empty() {
+            let warning = Diagnostic::warning(&source.path, format!("overlay `{}` has warnings", source.name));
+            report.add(warning.with_output(warnings));
+        }
+        Overlay {
+            name: source.name.clone(),
+            overlay_type: source.overlay_type.clone(),
+            source: self.files.name_of(&source.path),
+            inputs: inputs.iter().map(|input| self.files.name_of(input)).collect(),
+            module,
+            source_map,
         }
     }
-    sources.into_values().collect()
 }
 
-/// `None` for a file that is not source code.
-fn crate_root(path: &Path) -> Result<Option<PathBuf>> {
-    if path.is_dir() {
-        let root = Some(path.join("lib.rs")).filter(|root| root.is_file());
-        return root.map(Some).ok_or_else(|| Diagnostic::error(path, "this overlay's folder has no lib.rs"));
+/// The headers that a layer offers to those above it.
+pub(crate) fn headers(files: &Files) -> Result<BTreeMap<String, ByteBuf>> {
+    let folder = files.root().join(HEADER_FOLDER);
+    let header = |file: PathBuf| {
+        let path = slashed(file.strip_prefix(&folder).unwrap_or(&file));
+        smallkey_pack::check_header_path(&path).map_err(|cause| Diagnostic::error(&file, cause))?;
+        Ok((path, read_bytes(&file)?.into()))
+    };
+    files.list(HEADER_FOLDER)?.into_iter().map(header).collect()
+}
+
+impl Source {
+    fn does_not_compile(&self, output: String) -> Diagnostic {
+        Diagnostic::error(&self.path, format!("overlay `{}` does not compile", self.name)).with_output(output)
     }
-    match &*extension(path) {
-        "rs" => Ok(Some(path.into())),
-        "c" | "cpp" => Err(Diagnostic::error(path, "this version compiles only overlays that are written in Rust")),
-        _ => Ok(None),
-    }
+}
+
+/// It shows only on a terminal, and leaves nothing behind.
+fn progress_bar(overlays: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("Compiling [{bar:30}] {pos}/{len} {wide_msg}").expect("it is a template");
+    let bar = ProgressBar::new(overlays as u64).with_style(style.progress_chars("=> "));
+    bar.tick();
+    bar.with_finish(ProgressFinish::AndClear)
 }

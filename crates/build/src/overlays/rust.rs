@@ -1,26 +1,21 @@
-//! Compiles Rust overlays by calling `rustc` directly.
-//!
-//! Building a stranger's game must run none of their code and copy nothing of the user's into the pack. So there is
-//! no Cargo, with its build scripts and configuration; the compiler runs in a neutral folder with a bare
-//! environment; and an overlay that includes a file from outside its game is refused.
+//! Compiles Rust overlays by calling `rustc` directly. Cargo would obey a game's configuration and build scripts.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, slice};
 
-use include_dir::{Dir, include_dir};
+use smallkey_pack::OverlayType;
 
-use super::{Compiled, Source};
+use super::cache::{Cache, Made, identity};
+use super::finish::{Finished, Linked, Offer, Offered};
+use super::sources::Source;
+use super::tool::{self, DEPENDENCY_FILE};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{Files, read_bytes, write_atomically};
+use crate::files::{read_bytes, write_atomically};
+use crate::sdk::{self, RUST_CRATES, Tree};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-
-/// The SDK's crates, each after those that it uses.
-static SDK: [(&str, Dir); 2] = [
-    ("smallkey_abi", include_dir!("$CARGO_MANIFEST_DIR/../abi/src")),
-    ("smallkey", include_dir!("$CARGO_MANIFEST_DIR/../sdk/src")),
-];
 
 const COMMON_FLAGS: &[&str] = &[
     "--edition=2024",
@@ -29,106 +24,108 @@ const COMMON_FLAGS: &[&str] = &[
     "-Cpanic=abort",
     "-Crelocation-model=pic",
     "-Ccodegen-units=1",
+    "-Cdebuginfo=line-tables-only",
+    "--remap-path-scope=object",
 ];
 /// The `core` that ships with Rust is not position-independent, so fat LTO has to compile it again.
 const OVERLAY_FLAGS: &[&str] =
-    &["--crate-type=cdylib", "-Clto=fat", "-Cstrip=debuginfo", "-Clink-arg=-shared", "-Clink-arg=--experimental-pic"];
+    &["--crate-type=cdylib", "-Clto=fat", "-Clink-args=-shared --experimental-pic -Bsymbolic"];
+
+/// What `export!` puts before a name, so that it cannot clash with the C library's.
+const EXPORT_PREFIX: &str = "sk_export.";
 
 pub(super) struct Rustc {
     program: PathBuf,
+    sysroot: PathBuf,
     /// For this compiler and SDK: the SDK's libraries, and the overlays compiled so far.
-    cache: PathBuf,
+    folder: PathBuf,
 }
 
 impl Rustc {
-    /// Finds the compiler and has it build the SDK, once. `needed_by` is a source file to name in errors.
-    pub fn prepare(cache: &Path, needed_by: &Path) -> Result<Self> {
-        let unwritable = |error| Diagnostic::error(cache, format!("cannot write to the cache: {error}"));
-        fs::create_dir_all(cache).map_err(unwritable)?;
-        let sysroot = find_toolchain(needed_by)?;
+    /// Finds the compiler and has it build the SDK, once. `needed_by` is a source to name in errors.
+    pub fn prepare(cache: &Path, types: &[OverlayType], needed_by: &Path) -> Result<Self> {
+        let (sysroot, sdk) = (find_toolchain(needed_by)?, sdk::rust(types));
         let program = sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
-
-        let mut key = blake3::Hasher::new();
-        let identity = fs::metadata(&program).map(|file| (file.len(), file.modified().ok())).ok();
-        key.update(format!("{program:?} {identity:?} {COMMON_FLAGS:?} {OVERLAY_FLAGS:?}").as_bytes());
-        for file in SDK.iter().flat_map(|(_, sources)| sources.files()) {
-            key.update(file.contents());
-        }
-        let rustc = Self { program, cache: cache.join(format!("rust-{}", &key.finalize().to_hex()[..16])) };
-        if !rustc.cache.join("libsmallkey.rlib").is_file() {
-            let scratch = tempfile::tempdir_in(cache).map_err(unwritable)?;
-            rustc.build_sdk(scratch.path())?;
+        let key = sdk.key(&format!("{} {COMMON_FLAGS:?}", identity(&program)));
+        let rustc = Self { program, sysroot, folder: cache.join(format!("rust-{key}")) };
+        if !rustc.folder.join("libsmallkey.rlib").is_file() {
+            rustc.build_sdk(&sdk, tool::scratch_in(cache)?.path())?;
         }
         Ok(rustc)
     }
 
-    fn build_sdk(&self, scratch: &Path) -> Result<()> {
-        for (index, (name, sources)) in SDK.iter().enumerate() {
-            for file in sources.files() {
-                write_atomically(&scratch.join(name).join(file.path()), file.contents())?;
-            }
-            let mut command = self.command(scratch, name, SDK[..index].iter().map(|(name, _)| *name));
-            command.args(["--crate-type=rlib", "--cap-lints=allow", "-o", "out"]).arg(Path::new(name).join("lib.rs"));
+    fn build_sdk(&self, sdk: &Tree, scratch: &Path) -> Result<()> {
+        sdk.write_to(scratch)?;
+        for (index, name) in RUST_CRATES.iter().enumerate() {
+            let mut command = self.command(scratch, name, &RUST_CRATES[..index]);
+            command
+                .args(["--crate-type=rlib", "--cap-lints=allow", "-o", "out"])
+                .arg(scratch.join(name).join("lib.rs"));
             // Without this the scratch folder's name would make each build of the SDK differ.
-            command.arg(format!("--remap-path-prefix={}=", scratch.display()));
-            run(command).map_err(|output| {
+            command.arg(format!("--remap-path-prefix={}=/sdk", scratch.display()));
+            tool::run(&mut command).map_err(|output| {
                 Diagnostic::error(&self.program, "this compiler cannot build the SDK").with_output(output)
             })?;
-            write_atomically(&self.cache.join(format!("lib{name}.rlib")), &read_bytes(&scratch.join("out"))?)?;
+            write_atomically(&self.folder.join(format!("lib{name}.rlib")), &read_bytes(&scratch.join("out"))?)?;
         }
         Ok(())
     }
 
-    pub fn compile(&self, files: &Files, source: &Source) -> Result<Compiled> {
-        let entry = self.cache.join(blake3::hash(source.root.as_os_str().as_encoded_bytes()).to_hex().as_str());
-        if let Some(compiled) = read_entry(files, &entry) {
-            return Ok(compiled);
-        }
-        let scratch = tempfile::tempdir_in(&self.cache).map_err(|error| Diagnostic::error(&self.cache, error))?;
-        let crate_name: String =
-            source.name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' }).collect();
-        let mut command = self.command(scratch.path(), &format!("overlay_{}", crate_name.to_lowercase()), ["smallkey"]);
-        command.args(OVERLAY_FLAGS).args(["--emit=link=out.wasm,dep-info=out.d"]).arg(&source.root);
-        command.arg(format!("--remap-path-prefix={}=", files.root().display()));
-        let started = std::time::SystemTime::now();
-        let output = run(command);
-
-        let mut inputs = Vec::new();
-        let dependencies = fs::read_to_string(scratch.path().join("out.d")).unwrap_or_default();
-        for input in dependencies.lines().filter_map(|line| line.strip_suffix(':')).map(|line| line.replace("\\ ", " "))
-        {
-            let admitted = files.admit(&scratch.path().join(&input));
-            inputs.push(
-                admitted
-                    .map_err(|cause| Diagnostic::error(&source.root, format!("it includes {input}, which {cause}")))?,
-            );
-        }
-        let warnings = output.map_err(|output| {
-            let lacks_no_std = output.contains("duplicate lang item");
-            let error = Diagnostic::error(&source.root, format!("overlay `{}` does not compile", source.name))
-                .with_output(output);
-            if lacks_no_std { error.help("an overlay starts with `#![no_std]`") } else { error }
-        })?;
-        let compiled = Compiled { module: read_bytes(&scratch.path().join("out.wasm"))?, inputs, warnings };
-        // A file that was saved while the compiler ran may not be the one that it read.
-        if compiled
-            .inputs
-            .iter()
-            .all(|input| fs::metadata(input).and_then(|file| file.modified()).is_ok_and(|saved| saved < started))
-        {
-            write_entry(&entry, &compiled)?;
-        }
-        Ok(compiled)
+    pub fn compile(&self, cache: &Cache, source: &Source, root: &PathBuf) -> Result<Made<Finished>> {
+        cache.get_or_make(&self.folder, (cache.files.root(), root, &source.name), slice::from_ref(root), || {
+            let scratch = tool::scratch_in(&self.folder)?;
+            let mut command = self.command(scratch.path(), &crate_name(&source.name), &["smallkey"]);
+            command.args(OVERLAY_FLAGS).arg(format!("--emit=link=out.wasm,dep-info={DEPENDENCY_FILE}")).arg(root);
+            for folder in [scratch.path(), cache.files.root()] {
+                command.arg(format!("--remap-path-prefix={}=", folder.display()));
+            }
+            // An overlay can read the compiler's environment.
+            let output = tool::run(command.env_remove("PATH"));
+            let inputs = tool::inputs(cache.files, root, scratch.path(), &[], |line| line.replace("\\ ", " "))?;
+            let warnings = output.map_err(|output| does_not_compile(source, output))?;
+            let bytes = read_bytes(&scratch.path().join("out.wasm"))?;
+            let product = super::finish::finish(cache.files, source, &bytes, |linked| Ok(offer(linked)))?;
+            Ok(Made { product, inputs, warnings })
+        })
     }
 
-    fn command<'a>(&self, folder: &Path, crate_name: &str, uses: impl IntoIterator<Item = &'a str>) -> Command {
-        let mut command = Command::new(&self.program);
-        // Windows cannot start a program without this one.
-        command.current_dir(folder).env_clear().envs(env::var_os("SystemRoot").map(|value| ("SystemRoot", value)));
-        command.args(COMMON_FLAGS).args(["--target", TARGET, "--crate-name", crate_name, "-L"]).arg(&self.cache);
-        command.args(uses.into_iter().flat_map(|name| ["--extern", name]));
+    fn command(&self, scratch: &Path, crate_name: &str, uses: &[&str]) -> Command {
+        let mut command = tool::command(&self.program, scratch);
+        command.args(COMMON_FLAGS).args(["--target", TARGET, "--crate-name", crate_name, "-L"]).arg(&self.folder);
+        command.args(uses.iter().flat_map(|name| ["--extern", name]));
+        // Where the library's sources are installed, its panic messages would name the user's home.
+        command.arg(format!("--remap-path-prefix={}=/rustc", self.sysroot.join("lib/rustlib/src/rust").display()));
         command
     }
+}
+
+pub(crate) fn crate_name(overlay: &str) -> String {
+    format!("overlay_{}", overlay.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_"))
+}
+
+fn does_not_compile(source: &Source, output: String) -> Diagnostic {
+    let lacks_preamble = ["duplicate lang item", "`#[panic_handler]` function required", "can't find crate for `std`"]
+        .iter()
+        .any(|symptom| output.contains(symptom));
+    let error = source.does_not_compile(output);
+    if lacks_preamble {
+        error.help("an overlay starts with `#![no_std]` and `use smallkey::prelude::*;`")
+    } else {
+        error
+    }
+}
+
+/// What `export!` made, with the shapes that it recorded, and anything else that is `no_mangle`.
+fn offer(linked: &Linked) -> Offer {
+    let all = String::from_utf8_lossy(&linked.records);
+    let (shapes, records): (Vec<_>, Vec<_>) = all.split('\0').partition(|record| record.starts_with("shape "));
+    let shapes: HashMap<_, _> = shapes.iter().filter_map(|record| record["shape ".len()..].split_once(' ')).collect();
+    let offered = |symbol: &str| {
+        let is_plain = !symbol.starts_with("__") && !symbol.starts_with("sk_");
+        let name = symbol.strip_prefix(EXPORT_PREFIX).or(is_plain.then_some(symbol))?;
+        Some(Offered { name: name.into(), symbol: symbol.into(), shape: shapes.get(name).map(|&shape| shape.into()) })
+    };
+    Offer { records: records.join("\0").into(), exports: linked.export_names().filter_map(offered).collect() }
 }
 
 /// The sysroot of the user's compiler or, if that cannot make WebAssembly, of the one that `scripts/setup` installs
@@ -158,36 +155,5 @@ fn sysroot() -> Result<PathBuf, String> {
     match asked.map_err(|error| error.to_string())? {
         output if output.status.success() => Ok(String::from_utf8_lossy(&output.stdout).trim().into()),
         output => Err(String::from_utf8_lossy(&output.stderr).trim().into()),
-    }
-}
-
-/// Returns what the compiler printed, as the error if it failed.
-fn run(mut command: Command) -> Result<String, String> {
-    let output = command.output().map_err(|error| format!("{error}\n"))?;
-    let printed = String::from_utf8_lossy(&output.stderr).into_owned();
-    if output.status.success() { Ok(printed) } else { Err(printed) }
-}
-
-/// Covers the inputs as they are now and the result, so a changed source and a damaged entry both miss.
-fn digest(compiled: &Compiled) -> Option<blake3::Hash> {
-    let mut hasher = blake3::Hasher::new();
-    for input in &compiled.inputs {
-        hasher.update(blake3::hash(&read_bytes(input).ok()?).as_bytes());
-    }
-    Some(hasher.update(&compiled.module).finalize())
-}
-
-fn read_entry(files: &Files, entry: &Path) -> Option<Compiled> {
-    let (hash, module, inputs, warnings): ([u8; 32], _, Vec<PathBuf>, _) =
-        postcard::from_bytes(&fs::read(entry).ok()?).ok()?;
-    let admitted = inputs.iter().all(|input| files.admit(input).is_ok());
-    Some(Compiled { module, inputs, warnings }).filter(|compiled| admitted && digest(compiled) == Some(hash.into()))
-}
-
-fn write_entry(entry: &Path, compiled: &Compiled) -> Result<()> {
-    let Compiled { module, inputs, warnings } = compiled;
-    match digest(compiled).and_then(|hash| postcard::to_stdvec(&(hash.as_bytes(), module, inputs, warnings)).ok()) {
-        Some(bytes) => write_atomically(entry, &bytes),
-        None => Ok(()),
     }
 }

@@ -48,7 +48,7 @@ fn a_broken_map_is_named_with_its_cause_by_build_and_by_render() {
         folder.write("maps/bad.tmx", broken);
         folder.smallkey("build").fails_saying(&["maps/bad.tmx", cause]);
         folder.smallkey("render maps/bad.tmx -o out.png").fails_saying(&["maps/bad.tmx", cause]);
-        assert!(!folder.path("out.png").exists() && !folder.path("build").exists());
+        assert!(!folder.path("out.png").exists() && !folder.path("build/game.pack").exists());
     }
 }
 

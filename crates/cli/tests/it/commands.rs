@@ -19,12 +19,6 @@ impl Behaviour for Marker {
 }
 "#;
 
-fn one_room_game() -> Folder {
-    let folder = Folder::game();
-    folder.write("maps/room.tmx", room(&floor(20, 12), &start(40, 40)));
-    folder
-}
-
 #[test]
 fn every_template_runs_at_once_with_no_compiler_and_no_warning() {
     for template in ["", "--template dungeon", "--template empty"] {
@@ -63,7 +57,7 @@ fn a_headless_run_prints_one_object_and_falls_back_to_the_demo() {
 
 #[test]
 fn the_hash_follows_what_is_shown_and_remembered() {
-    let folder = one_room_game();
+    let folder = Folder::one_room_game();
     folder.write("step.replay", "1 right");
     let hashes = ["", "", "--set lit", "--replay step.replay"]
         .map(|more| folder.smallkey(&format!("run --headless --ticks 9 {more}")).json()["hash"].take());
@@ -84,7 +78,7 @@ fn a_recording_holds_its_options_and_replays_to_the_same_result() {
 
 #[test]
 fn the_trace_is_json_lines_and_at_skips_the_states_before_play() {
-    let folder = one_room_game();
+    let folder = Folder::one_room_game();
     let trace = |more: &str| {
         folder.smallkey(&format!("run --headless --ticks 1 --trace t.jsonl {more}")).succeeds();
         folder.read("t.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>()
@@ -102,7 +96,7 @@ fn the_trace_is_json_lines_and_at_skips_the_states_before_play() {
 
 #[test]
 fn a_screenshot_has_the_games_screen_size() {
-    let folder = one_room_game();
+    let folder = Folder::one_room_game();
     for (manifest, size) in [("", (320, 180)), ("[game]\r\nscreen = [160, 144]\r\n", (160, 144))] {
         folder.write("game.toml", manifest).smallkey("run --headless --ticks 1 --screenshot shot.png").succeeds();
         assert_eq!(
@@ -138,7 +132,7 @@ fn wrong_usage_exits_with_2_and_no_display_points_to_headless() {
 
 #[test]
 fn a_pack_plays_without_its_sources_and_is_the_same_from_any_folder() {
-    let (folder, twin, elsewhere) = (one_room_game(), one_room_game(), Folder::new());
+    let (folder, twin, elsewhere) = (Folder::one_room_game(), Folder::one_room_game(), Folder::new());
     let pack = |folder: &Folder| {
         folder.write("src/actor/hero.rs", MARKER.replace("HEALTH", "game::flag(\"x\") / game::flag(\"x\") * 9"));
         fs::read(folder.path(folder.smallkey("build").succeeds().stdout.trim())).unwrap()
@@ -162,7 +156,7 @@ fn a_pack_plays_without_its_sources_and_is_the_same_from_any_folder() {
 
 #[test]
 fn what_is_stale_is_rebuilt_and_a_failed_build_keeps_the_last_pack() {
-    let folder = one_room_game();
+    let folder = Folder::one_room_game();
     let hero = |game: &str| folder.smallkey(&format!("run {game} --headless --ticks 0")).json()["hero"].take();
     assert_eq!(hero(""), json!({"x": 40, "y": 40, "health": 6}));
     folder.write("maps/room.tmx", room(&floor(20, 12), &start(50, 40)));
@@ -183,7 +177,7 @@ fn what_is_stale_is_rebuilt_and_a_failed_build_keeps_the_last_pack() {
 
 #[test]
 fn a_same_named_file_in_a_higher_layer_wins() {
-    let (folder, red, blue) = (one_room_game(), [255, 0, 0, 255], [0, 0, 255, 255]);
+    let (folder, red, blue) = (Folder::one_room_game(), [255, 0, 0, 255], [0, 0, 255, 255]);
     folder
         .image("sprites/slime.png", (8, 8), |_, _| red)
         .image("mod/sprites/slime.png", (8, 8), |_, _| blue)
@@ -197,7 +191,7 @@ fn a_same_named_file_in_a_higher_layer_wins() {
 
 #[test]
 fn a_maps_export_and_other_files_beside_it_are_not_scenes() {
-    let folder = one_room_game();
+    let folder = Folder::one_room_game();
     folder
         .write("maps/room.json", "{")
         .write("maps/notes.json", "[1]")
@@ -231,7 +225,7 @@ fn a_damaged_cache_of_machine_code_is_compiled_again() {
 
 #[test]
 fn a_mod_that_adds_a_scene_does_not_move_the_start() {
-    let (folder, addition) = (one_room_game(), Folder::game());
+    let (folder, addition) = (Folder::one_room_game(), Folder::game());
     addition.write("maps/arena.tmx", room("..", &start(8, 8)));
     let mut command = folder.command("run --headless --ticks 1 --mod");
     command.arg(addition.path(""));

@@ -2,14 +2,23 @@
 
 mod actors;
 mod bad_input;
+mod builds;
 mod commands;
+mod editors;
+mod eject;
 mod kit;
+mod languages;
+mod loading;
 mod manual;
+mod model;
 mod modules;
+mod overlay_types;
 mod rooms;
 mod snapshots;
+mod sources;
 mod states;
 mod support;
+mod test_command;
 mod tiled;
 #[cfg(target_os = "linux")]
 mod window;

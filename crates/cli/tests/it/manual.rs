@@ -42,6 +42,8 @@ fn the_sdk_reference_matches_its_source() {
         ("Behaviour", "behaviour", "pub trait Behaviour", "\n}"),
         ("State", "behaviour", "pub trait State", "\n}"),
         ("Actor", "actor", "impl Actor", "\n}"),
+        ("Overlay", "overlay", "impl Overlay", "\n}"),
+        ("Imported", "overlay", "> Imported<T>", "\n}"),
         ("game", "game", "\nuse ", "\0"),
         ("draw", "draw", "\nuse ", "\0"),
     ] {
@@ -49,12 +51,16 @@ fn the_sdk_reference_matches_its_source() {
         let source = fs::read_to_string(checkout(&format!("crates/sdk/src/{file}.rs"))).unwrap();
         let mut doc = String::new();
         for line in source.split_once(from).unwrap().1.split(until).next().unwrap().lines().map(str::trim) {
-            if let Some(signature) = line.trim_start_matches("pub ").strip_prefix("fn ") {
+            if let Some(signature) =
+                line.strip_prefix("pub fn ").or(line.strip_prefix("fn ").filter(|_| from.contains("trait")))
+            {
                 assert!(!doc.is_empty(), "`{signature}` has no description");
                 let signature = signature.trim_end_matches([' ', '{', '}', ';']).replace(" _", " ");
                 writeln!(tables, "| `{signature}` |{doc} |").unwrap();
             }
-            doc = line.strip_prefix("///").map_or(String::new(), |more| doc + more);
+            if !line.starts_with("#[") {
+                doc = line.strip_prefix("///").map_or(String::new(), |more| doc + more);
+            }
         }
     }
     keep_generated("docs/sdk.md", "## Functions\n", &tables);
@@ -67,13 +73,39 @@ fn examples(page: &str, language: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_manuals_actor_compiles_without_warnings_and_hurts_the_hero() {
-    let folder = Folder::game();
-    folder.write("src/actor/beetle.rs", &examples("docs/overlays.md", "rust")[0]);
-    folder.write("maps/a.tmx", room("......", &(start(8, 8) + &object("beetle", 60, 8, "facing=right speed=512"))));
-    assert_eq!(folder.smallkey("build").succeeds().stderr, "");
-    let mut game = folder.play();
-    assert_eq!((game.press("40 -").health(), game.press("20 -").health()), (6, 5));
+fn the_manuals_enemy_compiles_without_warnings_and_plays_the_same_in_both_languages() {
+    let [rust, c] = [("rust", "rs"), ("c", "c")].map(|(language, extension)| {
+        let folder = Folder::game();
+        folder.write(&format!("src/actor/beetle.{extension}"), &examples("docs/overlays.md", language)[0]);
+        let beetle = object("beetle", 60, 8, "facing=right speed=512");
+        folder.write("maps/a.tmx", room("......", &(start(8, 8) + &beetle)));
+        assert_eq!(folder.smallkey("build").succeeds().stderr, "");
+        let mut game = folder.play();
+        assert_eq!((game.press("40 -").health(), game.press("20 -").health()), (6, 5));
+        let hashes: Vec<_> = (0..20).map(|_| game.press("1 right, 1 a, 10 -").machine.summary().hash).collect();
+        assert!(game.loads().ends_with(&["+puff", "-beetle", "-puff"].map(String::from)));
+        hashes
+    });
+    assert_eq!(rust, c);
+}
+
+#[test]
+fn the_manuals_imports_run_as_written_from_either_language_to_either() {
+    let [c, rust] = ["c", "rust"].map(|language| examples("docs/loading.md", language));
+    for (file, code) in [("my_actor.c", &c[0]), ("my_actor.rs", &rust[0])] {
+        let folder = Folder::one_room_game();
+        folder.write(&format!("src/battle/actor/{file}"), code);
+        folder.c("tests/example.c", format!("export void test_example(void) {{ {} }}", c[1]));
+        folder.rust("tests/example.rs", format!("export! {{ fn test_example() {{ {} }} }}", rust[1]));
+        assert_eq!(folder.smallkey("test").passes(2).stderr, "[my_actor] 10\n".repeat(2));
+    }
+}
+
+#[test]
+fn the_manuals_new_type_and_tests_work() {
+    let folder = Folder::one_room_game();
+    folder.write("game.toml", &examples("docs/loading.md", "toml")[0]).c("src/spell/fire.c", "export int cost = 3;");
+    folder.write("tests/spells.c", &examples("docs/commands.md", "c")[0]).smallkey("test").passes(1);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use smallkey_core::Launch;
+use smallkey_overlay::CALLS;
 use smallkey_pack::{Layer, Overlay, Pack};
 
 use crate::support::*;
@@ -9,20 +10,29 @@ use crate::support::*;
 /// An actor whose entry point is `body`, with `$callback`, `$base`, and `$call` if it imports one.
 fn overlay(name: &str, declaration: &str, imports: &str, body: &str) -> Overlay {
     let text = format!(
-        r#"(module (@dylink.0 (mem-info (memory 16 2) (table 1 0)))
-            (@custom "smallkey" "api 1\00actor logic\00{declaration}")
+        r#"(module
+            (@custom "smallkey" "api 1\00memory 16 4\00table 1\00actor logic\00{declaration}")
             (import "env" "memory" (memory 0))
             (import "env" "__indirect_function_table" (table 0 funcref))
-            (import "env" "__memory_base" (global $base i32))
             (import "env" "__table_base" (global $table i32))
             {imports}
-            (data (global.get $base) "grass")
+            (global $base (mut i32) (i32.const 0))
+            (data "grass")
             (elem (global.get $table) $nothing)
             (func $nothing)
+            (func (export "sk_place") (param i32)
+                (global.set $base (local.get 0))
+                (memory.init 0 (local.get 0) (i32.const 0) (i32.const 5)))
             (func (export "sk_run") (param $callback i32) (param $batch i32) (result i32) {body} (i32.const 1)))"#
     );
     let module = wat::parse_str(text).unwrap();
-    Overlay { name: name.into(), overlay_type: "actor".into(), source: format!("{name}.wat"), module }
+    Overlay {
+        name: name.into(),
+        overlay_type: "actor".into(),
+        source: format!("{name}.wat"),
+        module,
+        ..Overlay::default()
+    }
 }
 
 fn import(name: &str, arguments: usize) -> String {
@@ -56,9 +66,21 @@ fn nans_are_the_same_on_every_processor() {
 }
 
 #[test]
-fn a_write_through_a_null_pointer_is_noticed() {
-    let mut game = play(vec![overlay("hero", "", "", &on_update("(i32.store offset=12 (i32.const 0) (i32.const 1))"))]);
-    assert_eq!(game.press("1 -").log(), ["overlay `hero` faulted in update: it wrote through a null pointer"]);
+fn a_module_for_another_api_version_or_with_other_imports_is_refused_by_name() {
+    let older =
+        wat::parse_str(r#"(module (@custom "smallkey" "api 0\00") (import "smallkey" "gone" (func)))"#).unwrap();
+    let overlays = vec![
+        Overlay { module: older, ..overlay("relic", "", "", "") },
+        overlay("spy", "", r#"(import "wasi_snapshot_preview1" "fd_write" (func))"#, ""),
+    ];
+    let mut pack = smallkey_bundle::demo();
+    pack.layers.push(Layer { overlays, ..Layer::default() });
+    Folder::new().write("g.pack", pack.to_bytes().unwrap()).smallkey("run g.pack --headless --ticks 1").fails_saying(
+        &[
+            "relic.wat: overlay `relic` is refused: it was built for API version 0, and this is version 1",
+            "spy.wat: overlay `spy` is refused: it imports `fd_write` from `wasi_snapshot_preview1`",
+        ],
+    );
 }
 
 #[test]
@@ -75,9 +97,11 @@ fn a_function_pointer_into_an_unloaded_overlay_faults() {
 #[test]
 fn the_game_goes_on_unchanged_when_overlays_have_loaded_at_thousands_of_addresses() {
     // Each tick leaks a block and spawns an actor that goes at once, so its overlay loads further up each time.
-    let imports = import("memory_allocate", 1) + &import("actor_spawn", 2);
-    let spawn =
-        format!("(drop (call $memory_allocate (i64.const 16))) (drop (call $actor_spawn {} (i64.const 0)))", text(4));
+    let imports = import("memory_allocate", 2) + &import("actor_spawn", 2);
+    let spawn = format!(
+        "(drop (call $memory_allocate (i64.const 16) (i64.const 1))) (drop (call $actor_spawn {} (i64.const 0)))",
+        text(4)
+    );
     let hero = overlay("hero", r"spawns gras\00", &imports, &on_update(&spawn));
     let imports = import("actor_remove", 1) + &import("flag_get", 1) + &import("flag_set", 2);
     let count = format!("(drop (call $flag_set {0} (i64.add (call $flag_get {0}) (i64.const 1))))", text(5));
@@ -88,17 +112,12 @@ fn the_game_goes_on_unchanged_when_overlays_have_loaded_at_thousands_of_addresse
     assert_eq!(game.machine.summary().flags["grass"], 11000);
 }
 
-macro_rules! arities {
-    ($($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
-        const CALLS: &[(&str, usize)] = &[$((stringify!($name), <[&str]>::len(&[$(stringify!($argument)),*]))),*];
-    };
-}
-smallkey_abi::api!(arities);
-
 fn argument() -> impl Strategy<Value = String> {
     let extremes =
         [0, 1, 2, 3, 0x7fff_ffff, 0x8000_0000, 0xffff_ffff, 0x7fff_7fff_7fff_7fff, 0x8000_0000_8000_0000, u64::MAX];
     let number = prop_oneof![4 => prop::sample::select(extremes.to_vec()), 2 => 0..40u64, 1 => any::<u64>()];
+    let first_handle = (0..16u64).prop_map(|overlay| 1 << 31 | overlay);
+    let number = prop_oneof![7 => number, 1 => first_handle];
     prop_oneof![3 => number.prop_map(|number| format!("(i64.const {})", number as i64)), 1 => Just(text(5))]
 }
 
@@ -110,10 +129,10 @@ proptest! {
     fn any_call_with_any_arguments_is_survived(
         calls in prop::collection::vec((prop::sample::select(CALLS), prop::collection::vec(argument(), 5)), 8),
     ) {
-        let imports: String = CALLS.iter().map(|&(name, arguments)| import(name, arguments)).collect();
+        let imports: String = CALLS.iter().map(|&(name, arguments)| import(name, arguments.len())).collect();
         let mine = "(i32.and (i32.load offset=8 (i32.add (local.get $batch) (i32.shl (local.get $callback) (i32.const 4)))) (i32.const 7))";
-        let body: String = (0..).zip(&calls).map(|(index, ((name, count), arguments))| {
-            format!("(if (i32.eq {mine} (i32.const {index})) (then (drop (call ${name} {}))))", arguments[..*count].join(" "))
+        let body: String = (0..).zip(&calls).map(|(index, ((name, declared), arguments))| {
+            format!("(if (i32.eq {mine} (i32.const {index})) (then (drop (call ${name} {}))))", arguments[..declared.len()].join(" "))
         }).collect();
         let mut game = play(vec![overlay("bush", r"spawns grass\00sprite grass\00", &imports, &body)]);
         game.press("40 right");

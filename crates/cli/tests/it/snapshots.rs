@@ -92,7 +92,7 @@ fn overlays_variables_and_allocations_are_restored_and_memory_that_grew_is_given
 #[test]
 fn a_snapshot_from_another_build_is_refused() {
     let snapshot = DEMO.power_on(Launch::default()).unwrap().snapshot();
-    assert!(play_map(&room("..", "")).machine.restore(&snapshot).unwrap_err().contains("another build"));
+    assert!(play_map(&room("..", "")).machine.restore(&snapshot).unwrap_err().message.contains("another build"));
 }
 
 #[test]
@@ -101,6 +101,9 @@ fn the_hash_outlives_a_change_in_where_overlays_lie_in_memory() {
         Playing::new(compiled, Launch::default()).press("200 right, 1 a, 200 -").machine.summary().hash
     };
     let mut game = Game::link(smallkey_bundle::demo()).0.unwrap();
-    game.overlays.iter_mut().for_each(|overlay| overlay.module.memory_size += 4096);
+    game.overlays
+        .iter_mut()
+        .filter(|overlay| game.overlay_types[overlay.overlay_type].region.slots == 0)
+        .for_each(|overlay| overlay.module.declaration.memory_size += 4096);
     assert_eq!(hash(&Compiled::new(game.into(), Some(cache().join("code"))).unwrap()), hash(&DEMO));
 }

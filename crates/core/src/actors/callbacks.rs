@@ -8,8 +8,9 @@ use smallkey_abi::{ActorId, Callback, Job};
 use smallkey_overlay::OverlayId;
 
 use super::Party;
+use crate::loader::{self, Hold};
 use crate::physics::Pair;
-use crate::{Engine, Trap, Vm, batch, loader};
+use crate::{Engine, Trap, Vm, batch};
 
 /// Runs a callback for every actor: by category, then by the type's name, then from the oldest.
 pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
@@ -48,9 +49,9 @@ pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], jobs: &mut Vec<Vec<J
 
 /// Runs queued callbacks, and those that they queue, until none is left.
 pub(crate) fn settle(vm: &mut dyn Vm) {
-    let mut thinned = BTreeSet::new();
     loop {
-        let queues = &mut vm.engine().world.actors.queues;
+        let world = &mut vm.engine().world;
+        let queues = &mut world.actors.queues;
         if !queues.spawned.is_empty() {
             let spawned = take(&mut queues.spawned);
             run_inits(vm, &spawned);
@@ -58,31 +59,22 @@ pub(crate) fn settle(vm: &mut dyn Vm) {
             let damaged = take(&mut queues.damaged);
             run_in_order(vm, Callback::Damage, damaged);
         } else if !queues.removed.is_empty() {
-            let removed = take(&mut queues.removed);
-            run_destroys(vm, &removed, &mut thinned);
+            run_destroys(vm);
+        } else if world.loader.has_doubts() {
+            loader::sweep(vm);
         } else {
             queues.depth = 0;
             break;
         }
         vm.engine().world.actors.queues.depth += 1;
     }
-    for overlay in thinned {
-        let engine = vm.engine();
-        if engine.world.actors.population[overlay] == 0 && !engine.game.overlays[overlay].stays_for_scene {
-            loader::unload(vm, overlay);
-        }
-    }
 }
 
-/// Destroys every actor and unloads all their code.
+/// Destroys every actor.
 pub(crate) fn end_scene(vm: &mut dyn Vm) {
     while !vm.engine().world.actors.records.is_empty() {
         vm.engine().world.actors.remove_where(|_| true);
         settle(vm);
-    }
-    let game = vm.engine().game.clone();
-    for (overlay, _) in game.overlays.iter().enumerate().filter(|(_, overlay)| overlay.is_actor()) {
-        loader::unload(vm, overlay);
     }
 }
 
@@ -95,7 +87,14 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
             continue;
         };
         let overlay = party.overlay();
-        match loader::load_with_data(vm, overlay) {
+        let kind = &engine.game.overlay_types[engine.game.overlays[overlay].overlay_type];
+        let hold = kind.stays_for_scene.then_some(Hold::Requested);
+        // Removing one actor and spawning another must work where only one's code fits.
+        if !engine.world.loader.has_room_for(&engine.game, overlay) {
+            run_destroys(vm);
+            loader::sweep(vm);
+        }
+        match loader::load_with_data(vm, overlay, hold) {
             Ok(data) => jobs.push((overlay, Job { actor, data, ..Job::default() })),
             Err(trap) => fault(vm.engine(), overlay, "load", actor, trap),
         }
@@ -118,12 +117,13 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
     }
 }
 
-fn run_destroys(vm: &mut dyn Vm, removed: &[ActorId], thinned: &mut BTreeSet<OverlayId>) {
+fn run_destroys(vm: &mut dyn Vm) {
+    let removed = take(&mut vm.engine().world.actors.queues.removed);
     run_in_order(vm, Callback::Destroy, removed.iter().map(|&actor| Job { actor, ..Job::default() }).collect());
 
     let world = &mut vm.engine().world;
     let mut types = BTreeSet::new();
-    for party in world.actors.delete(removed) {
+    for party in world.actors.delete(&removed) {
         if let Some(data) = party.data {
             world.loader.heap.free(data.get());
         }
@@ -135,8 +135,8 @@ fn run_destroys(vm: &mut dyn Vm, removed: &[ActorId], thinned: &mut BTreeSet<Ove
         if !roster.is_empty() {
             world.actors.rosters.insert(overlay, roster);
         }
+        world.loader.doubt(overlay);
     }
-    thinned.append(&mut types);
 }
 
 /// Runs jobs for actors of any types, batching neighbours of the same type. Fills in each job's data.

@@ -151,6 +151,11 @@ impl Actors {
         self.row(id).map(|row| self.bodies.position(row))
     }
 
+    /// Those that wait for their init or destroy count.
+    pub fn has_any_of(&self, overlay: OverlayId) -> bool {
+        self.population[overlay] > 0
+    }
+
     pub fn has_removals(&self) -> bool {
         !self.queues.removed.is_empty()
     }

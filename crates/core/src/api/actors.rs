@@ -1,9 +1,10 @@
 //! Calls about an actor's life, place and contacts.
 
-use smallkey_abi::{ActorId, Groups, Mover, Point, Rect, Span};
+use smallkey_abi::{ActorId, Buffer, Groups, Mover, Point, Rect, Span};
+use smallkey_link::Names;
 use smallkey_overlay::Value;
 
-use super::{Call, Outcome, range, require_declared};
+use super::{Call, Outcome, require_declared, write_text};
 use crate::actors::Record;
 use crate::physics::Bodies;
 use crate::{Engine, Vm, batch, play};
@@ -29,17 +30,19 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_spawn(&mut self, name: Span, position: Point) -> Outcome<ActorId> {
-        let caller = self.caller;
+        let caller = self.caller();
         let (engine, name) = self.with_text(name)?;
         let (game, clock) = (&engine.game, engine.world.clock());
         let overlay = game.actor_names.find(name)?;
         let play = match &engine.world.play {
             Some(play) => play,
             // The scene is ending, and a destroy callback cannot know that.
-            None if game.overlays[caller].is_actor() => return Ok(ActorId::NONE),
+            None if engine.world.states.current.is_some_and(|state| game.states[state].overlay.is_none()) => {
+                return Ok(ActorId::NONE);
+            }
             None => return Err("actors exist only in the game state `play`".into()),
         };
-        require_declared(&game.overlays[caller].module.declaration.spawns, name, "spawns")?;
+        require_declared(&game.overlays[caller].module.declaration.spawns, name, "`spawns`, or with `SK_SPAWNS`")?;
         let (id, record) = engine.world.actors.spawn(game, overlay, position, clock)?;
         record.room = Some(play.room.index);
         Ok(id)
@@ -61,27 +64,27 @@ impl<V: Vm> Call<V> {
         self.record(actor, |record| record.room = None)
     }
 
-    pub fn actor_number_parameter(&mut self, actor: ActorId, index: u32) -> Outcome<i32> {
-        let engine = self.vm.engine();
-        match parameter(engine, actor, index)? {
+    pub fn actor_number_parameter(&mut self, actor: ActorId, name: Span) -> Outcome<i32> {
+        let (engine, name) = self.with_text(name)?;
+        match parameter(engine, actor, name)? {
             Some(Value::Number(number)) => Ok(*number),
-            Some(Value::Text(_)) => Err(format!("parameter {index} is text")),
+            Some(Value::Text(_)) => Err(format!("parameter `{name}` is text")),
             None => Ok(0),
         }
     }
 
-    pub fn actor_text_parameter(&mut self, actor: ActorId, index: u32, buffer: Span) -> Outcome<u32> {
-        self.charge(u64::from(buffer.length) / 16);
+    pub fn actor_text_parameter(&mut self, actor: ActorId, name: Span, buffer: Buffer) -> Outcome<u32> {
         let (engine, memory) = self.vm.engine_and_memory();
-        let text = match parameter(engine, actor, index)? {
+        let name = super::text(memory, name)?;
+        let text = match parameter(engine, actor, name)? {
             Some(Value::Text(text)) => text.as_bytes(),
-            Some(Value::Number(_)) => return Err(format!("parameter {index} is not text")),
+            Some(Value::Number(_)) => return Err(format!("parameter `{name}` is not text")),
             None => &[],
         };
-        let buffer = range(memory, buffer)?;
-        let fitting = buffer.len().min(text.len());
-        memory[buffer][..fitting].copy_from_slice(&text[..fitting]);
-        Ok(text.len() as u32)
+        write_text(memory, buffer, text)?;
+        let length = text.len() as u32;
+        self.charge(u64::from(length) / 16);
+        Ok(length)
     }
 
     pub fn actor_placed_size(&mut self, actor: ActorId) -> Outcome<Point> {
@@ -153,10 +156,14 @@ impl<V: Vm> Call<V> {
 }
 
 /// What the editor gave an actor or, for one that code spawned, the default.
-fn parameter(engine: &Engine, actor: ActorId, index: u32) -> Outcome<Option<&Value>> {
+fn parameter<'a>(engine: &'a Engine, actor: ActorId, name: &str) -> Outcome<Option<&'a Value>> {
     let (game, actors) = (&engine.game, &engine.world.actors);
     let Some(row) = actors.row(actor) else { return Ok(None) };
     let declared = &game.overlays[actors.parties[row].overlay()].module.declaration.parameters;
-    let default = &declared.get(index as usize).ok_or_else(|| format!("the actor has no parameter {index}"))?.default;
-    Ok(Some(actors.records[row].placed.map_or(default, |placed| &placed.resolve(game).0.parameters[index as usize])))
+    let index = declared
+        .iter()
+        .position(|parameter| parameter.name == name)
+        .ok_or_else(|| Names::new("parameter", declared.iter().map(|parameter| &parameter.name)).missing(name))?;
+    let placed = actors.records[row].placed;
+    Ok(Some(placed.map_or(&declared[index].default, |placed| &placed.resolve(game).0.parameters[index])))
 }

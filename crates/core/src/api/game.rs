@@ -1,40 +1,37 @@
-//! Calls about memory, buttons, flags, states and rooms.
+//! Calls about messages, buttons, flags, states and rooms.
 
 use smallkey_abi::{ActorId, Buttons, Direction, Point, Span};
-use smallkey_overlay::layout::MAX_MEMORY_BYTES;
 
-use super::{Call, Outcome};
+use super::{Call, MAX_TEXT_BYTES, Outcome, range};
 use crate::engine::SaveContext;
-use crate::{Event, Vm, loader, play};
+use crate::{Event, Vm, play};
 
 const MAX_FLAGS: usize = 1 << 20;
+const MAX_FLAG_NAME_BYTES: usize = 256;
 /// Past this many events in a tick, log lines are a fault rather than a way to fill the player's memory.
 const MAX_EVENTS_PER_TICK: usize = 10_000;
 
 impl<V: Vm> Call<V> {
-    pub fn memory_allocate(&mut self, size: u32) -> Outcome<u32> {
-        self.charge(u64::from(size.min(MAX_MEMORY_BYTES)) / 16);
-        Ok(loader::allocate(&mut self.vm, size, 1, self.caller).unwrap_or(0))
-    }
-
-    pub fn memory_free(&mut self, address: u32) -> Outcome {
-        self.charge(0);
-        let freed = address == 0 || self.vm.engine().world.loader.heap.free(address);
-        if freed { Ok(()) } else { Err(format!("address {address:#x} is not an allocation, or was freed already")) }
-    }
-
     pub fn log(&mut self, text: Span) -> Outcome {
-        let caller = self.caller;
-        let (engine, text) = self.with_text(text)?;
+        let (caller, text) = (self.caller(), self.message(text)?);
+        let engine = self.vm.engine();
         if engine.events.len() >= MAX_EVENTS_PER_TICK {
             return Err(format!("the limit is {MAX_EVENTS_PER_TICK} lines in a tick"));
         }
-        engine.events.push(Event::Log { overlay: engine.game.overlays[caller].name.clone(), text: text.into() });
+        engine.events.push(Event::Log { overlay: engine.game.overlays[caller].name.clone(), text });
         Ok(())
     }
 
     pub fn fault(&mut self, text: Span) -> Outcome {
-        Err(self.with_text(text)?.1.into())
+        Err(self.message(text)?)
+    }
+
+    /// Text that is only shown is cut short or mended rather than refused.
+    fn message(&mut self, text: Span) -> Outcome<String> {
+        let length = text.length.min(MAX_TEXT_BYTES);
+        self.charge(length.into());
+        let memory = self.vm.engine_and_memory().1;
+        Ok(String::from_utf8_lossy(&memory[range(memory, text.address, length)?]).into())
     }
 
     pub fn buttons_held(&mut self) -> Outcome<Buttons> {
@@ -61,6 +58,8 @@ impl<V: Vm> Call<V> {
             flags.remove(name);
         } else if let Some(flag) = flags.get_mut(name) {
             *flag = value;
+        } else if name.len() > MAX_FLAG_NAME_BYTES {
+            return Err(format!("the limit on a flag's name is {MAX_FLAG_NAME_BYTES} bytes"));
         } else if flags.len() < MAX_FLAGS {
             flags.insert(name.into(), value);
         } else {

@@ -22,7 +22,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_set_sprite(&mut self, actor: ActorId, sprite: Span) -> Outcome {
-        let caller = self.caller;
+        let caller = self.caller();
         let (engine, sprite) = self.with_text(sprite)?;
         let look = declared_look(&engine.game, caller, sprite, engine.world.clock())?;
         self.record(actor, |record| record.look = Some(look))
@@ -32,7 +32,10 @@ impl<V: Vm> Call<V> {
         let (engine, name) = self.with_text(animation)?;
         let (clock, actors) = (engine.world.clock(), &mut engine.world.actors);
         let Some(row) = actors.row(actor) else { return Ok(()) };
-        let look = actors.records[row].look.as_mut().ok_or("the actor has no sprite; list one under `sprites`")?;
+        let look = actors.records[row]
+            .look
+            .as_mut()
+            .ok_or("the actor has no sprite; list one under `sprites`, or with `SK_SPRITE`")?;
         let animation = engine.game.sprites[look.sprite].animation(name)?;
         if animation != look.animation {
             (look.animation, look.started) = (animation, clock);
@@ -63,9 +66,10 @@ impl<V: Vm> Call<V> {
 
     pub fn draw_sprite(&mut self, sprite: Span, animation: Span, ticks: u32, position: Point, depth: Depth) -> Outcome {
         self.charge(0);
+        let caller = self.caller();
         let (engine, memory) = self.vm.engine_and_memory();
         let started = engine.world.clock().wrapping_sub(ticks);
-        let mut look = declared_look(&engine.game, self.caller, text(memory, sprite)?, started)?;
+        let mut look = declared_look(&engine.game, caller, text(memory, sprite)?, started)?;
         look.animation = engine.game.sprites[look.sprite].animation(text(memory, animation)?)?;
         self.add_drawing(Drawing { at: position, depth, shape: Shape::Sprite(look, Direction::Down) })
     }
@@ -93,6 +97,6 @@ impl<V: Vm> Call<V> {
 
 fn declared_look(game: &Game, caller: OverlayId, name: &str, started: u32) -> Outcome<Look> {
     let sprite = game.sprite_names.find(name)?;
-    require_declared(&game.overlays[caller].module.declaration.sprites, name, "sprites")?;
+    require_declared(&game.overlays[caller].module.declaration.sprites, name, "`sprites`, or with `SK_SPRITE`")?;
     Ok(Look::new(game, sprite, started))
 }

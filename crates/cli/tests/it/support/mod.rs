@@ -12,6 +12,7 @@ pub use maps::*;
 pub use playing::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+use walkdir::WalkDir;
 
 pub fn cache() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache")
@@ -39,6 +40,32 @@ impl Folder {
         folder.write("game.toml", "").write("tiles/plain.tsx", PLAIN_TILESET);
         folder.image("tiles/plain.png", (16 * TILE_COLOURS.len() as u32, 16), |x, _| TILE_COLOURS[x as usize / 16]);
         folder
+    }
+
+    /// A game of one room, with no actors in it.
+    pub fn one_room_game() -> Self {
+        let folder = Self::game();
+        folder.write("maps/room.tmx", room(&floor(20, 12), &start(40, 40)));
+        folder
+    }
+
+    /// Copies in a folder of the checkout.
+    pub fn copy(&self, source: &str) -> &Self {
+        let source = checkout(source);
+        for file in WalkDir::new(&source).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file()) {
+            self.write(file.path().strip_prefix(&source).unwrap().to_str().unwrap(), fs::read(file.path()).unwrap());
+        }
+        self
+    }
+
+    /// Writes a C or C++ file that starts by including `smallkey.h`.
+    pub fn c(&self, file: &str, code: impl AsRef<str>) -> &Self {
+        self.write(file, format!("#include <smallkey.h>\n{}\n", code.as_ref()))
+    }
+
+    /// Writes a Rust file that starts as every overlay does.
+    pub fn rust(&self, file: &str, code: impl AsRef<str>) -> &Self {
+        self.write(file, format!("#![no_std]\nuse smallkey::prelude::*;\n{}\n", code.as_ref()))
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -109,6 +136,21 @@ impl Ran {
             assert!(self.stderr.contains(word), "`{word}` is not in:\n{}", self.stderr);
         }
         self
+    }
+
+    /// For `smallkey test`.
+    #[track_caller]
+    pub fn passes(self, tests: usize) -> Self {
+        assert!(self.stdout.ends_with(&format!("\n{tests} passed, 0 failed\n")), "{}{}", self.stdout, self.stderr);
+        self.succeeds()
+    }
+
+    /// What `smallkey test` printed for one test.
+    #[track_caller]
+    pub fn line_of(&self, test: &str) -> &str {
+        let names_it =
+            |line: &&str| line.split([' ', ':']).filter(|word| !word.is_empty()).take(3).any(|it| it == test);
+        self.stdout.lines().find(names_it).unwrap_or_else(|| panic!("no {test} in:\n{}{}", self.stdout, self.stderr))
     }
 
     #[track_caller]

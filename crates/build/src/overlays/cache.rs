@@ -1,0 +1,99 @@
+//! Keeps what compilers made until one of the files that went into it changes.
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{env, fs};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::{Files, Once, read_bytes, write_atomically};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Made<T> {
+    pub product: T,
+    /// Every file of the layer that went into it.
+    pub inputs: Vec<PathBuf>,
+    pub warnings: String,
+}
+
+pub(super) struct Cache<'a> {
+    pub files: &'a Files,
+    /// The files that an include can find, by their own names. A new one may hide an input of the same name.
+    namesakes: HashMap<&'a OsStr, Vec<&'a PathBuf>>,
+    hashes: Once<PathBuf, blake3::Hash>,
+    /// Stands for this program, which has a hand in what is made.
+    maker: String,
+    opened: SystemTime,
+}
+
+/// Changes when a program is replaced.
+pub(super) fn identity(program: &Path) -> String {
+    format!("{program:?} {:?}", fs::metadata(program).map(|file| (file.len(), file.modified().ok())).ok())
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(files: &'a Files, includable: &'a [PathBuf]) -> Self {
+        let mut namesakes = HashMap::<_, Vec<_>>::new();
+        includable
+            .iter()
+            .for_each(|file| namesakes.entry(file.file_name().unwrap_or_default()).or_default().push(file));
+        let maker = identity(&env::current_exe().unwrap_or_default());
+        Self { files, namesakes, hashes: Once::default(), maker, opened: SystemTime::now() }
+    }
+
+    /// `folder` holds one entry for each `key`. The entry is stale when `sources` or any input has changed.
+    pub fn get_or_make<T: Serialize + DeserializeOwned>(
+        &self,
+        folder: &Path,
+        key: impl std::fmt::Debug,
+        sources: &[PathBuf],
+        make: impl FnOnce() -> Result<Made<T>>,
+    ) -> Result<Made<T>> {
+        let entry = folder.join(blake3::hash(format!("{key:?}").as_bytes()).to_hex().as_str());
+        if let Some(made) = self.read(&entry, sources) {
+            return Ok(made);
+        }
+        let made = make()?;
+        // A file that was saved during the build may not be the one that was read.
+        let is_settled =
+            |input| fs::metadata(input).and_then(|it| it.modified()).is_ok_and(|saved| saved < self.opened);
+        if made.inputs.iter().all(is_settled)
+            && let Ok(bytes) = postcard::to_stdvec(&made)
+            && let Some(digest) = self.digest(sources, &made.inputs, &bytes)
+        {
+            write_atomically(&entry, &[digest.as_bytes(), &bytes[..]].concat())?;
+        }
+        Ok(made)
+    }
+
+    fn read<T: DeserializeOwned>(&self, entry: &Path, sources: &[PathBuf]) -> Option<Made<T>> {
+        let stored = fs::read(entry).ok()?;
+        let (digest, bytes) = stored.split_first_chunk::<32>()?;
+        let made: Made<T> = postcard::from_bytes(bytes).ok()?;
+        (self.digest(sources, &made.inputs, bytes)? == *digest).then_some(made)
+    }
+
+    /// Covers the inputs as they are now and the entry's bytes, so a changed source and a damaged entry both miss.
+    fn digest(&self, sources: &[PathBuf], inputs: &[PathBuf], bytes: &[u8]) -> Option<blake3::Hash> {
+        let mut hasher = blake3::Hasher::new();
+        for input in sources.iter().chain(inputs) {
+            let hash = self.hashes.get(input.clone(), || {
+                let admitted = self.files.admit(input).map_err(|cause| Diagnostic::error(input, cause))?;
+                // A file that is compiled by its path cannot be hidden.
+                let namesakes = self.namesakes.get(input.file_name().unwrap_or_default());
+                let namesakes = namesakes.filter(|_| super::Language::of(input).is_none());
+                let mut hasher = blake3::Hasher::new();
+                Ok(hasher
+                    .update(format!("{input:?} {namesakes:?}").as_bytes())
+                    .update(&read_bytes(&admitted)?)
+                    .finalize())
+            });
+            hasher.update(hash.ok()?.as_bytes());
+        }
+        Some(hasher.update(self.maker.as_bytes()).update(bytes).finalize())
+    }
+}

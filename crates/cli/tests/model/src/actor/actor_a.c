@@ -1,0 +1,3 @@
+#include "subject.inc.c"
+
+SK_ACTOR(char, enemy);

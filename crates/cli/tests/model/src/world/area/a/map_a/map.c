@@ -1,0 +1,1 @@
+#include "subject.inc.c"

@@ -1,0 +1,3 @@
+#include "shape.hpp"
+
+Shape* make_triangle() { return new Regular<3>; }

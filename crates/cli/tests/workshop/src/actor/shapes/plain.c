@@ -1,0 +1,1 @@
+int doubled(int value) { return 2 * value; }

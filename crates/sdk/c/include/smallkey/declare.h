@@ -1,0 +1,138 @@
+/* The macros that declare an overlay's actor or game state, and what it uses. smallkey.h includes this. */
+#ifndef SK_DECLARE_H
+#define SK_DECLARE_H
+
+/* The build moves these records into the module's declaration. */
+#define SK_RECORD_ATTRIBUTES __attribute__((used, section("smallkey")))
+#define SK_RECORD(text) static const char SK_JOIN(sk_record_, __COUNTER__)[] SK_RECORD_ATTRIBUTES = text
+
+/** A sprite that this overlay uses. Its actors start with the first one. */
+#define SK_SPRITE(name) SK_RECORD("sprite " name)
+/** An actor that this overlay spawns. */
+#define SK_SPAWNS(name) SK_RECORD("spawns " name)
+
+/** Parameters that the map editor sets, with their defaults. Read them with `sk_actor_number_parameter`... */
+#define SK_INT_PARAMETER(name, value) SK_RECORD("parameter " name " int " SK_QUOTE(value))
+#define SK_BOOL_PARAMETER(name, value) SK_RECORD("parameter " name " bool " SK_QUOTE(value))
+/** ...and these with `sk_actor_text_parameter`. The build checks that an entrance exists. */
+#define SK_TEXT_PARAMETER(name, value) SK_RECORD("parameter " name " text " value)
+#define SK_ENTRANCE_PARAMETER(name, value) SK_RECORD("parameter " name " entrance " value)
+
+/**
+ * Declares this overlay's actor: its data's type, its category, and its callbacks, each of which is optional.
+ *
+ *     SK_ACTOR(Beetle, enemy, .init = beetle_init, .update = beetle_update);
+ *
+ * The data starts zeroed. In C++ it is constructed before init and destroyed after destroy, and a callback may be a
+ * member function, such as `&Beetle::update`.
+ */
+#define SK_ACTOR(Type, category, ...)                                                     \
+    SK_ENTRY(Type) {                                                                      \
+        static const struct {                                                             \
+            SK_CALLBACK(init, Type, SkActor);                                             \
+            SK_CALLBACK(update, Type, SkActor);                                           \
+            SK_CALLBACK(contact, Type, SkActor, SkActor);                                 \
+            SK_CALLBACK(damage, Type, SkActor, int32_t, SkActor);                         \
+            SK_CALLBACK(draw, Type, SkActor);                                             \
+            SK_CALLBACK(destroy, Type, SkActor);                                          \
+        } sk_on = {__VA_ARGS__};                                                          \
+        SK_LIFE(Type, , sk_job.actor);                                                    \
+        SK_CASE(CONTACT, sk_on.contact, Type, , sk_job.actor, sk_job.other);              \
+        SK_CASE(DAMAGE, sk_on.damage, Type, , sk_job.actor, sk_job.amount, sk_job.other); \
+        return 0;                                                                         \
+    }                                                                                     \
+    SK_RECORD("actor " #category)
+
+/** Declares this overlay's game state, with any of `.init`, `.update`, `.draw` and `.destroy`. */
+#define SK_STATE(Type, ...)             \
+    SK_ENTRY(Type) {                    \
+        static const struct {           \
+            SK_CALLBACK(init, Type);    \
+            SK_CALLBACK(update, Type);  \
+            SK_CALLBACK(draw, Type);    \
+            SK_CALLBACK(destroy, Type); \
+        } sk_on = {__VA_ARGS__};        \
+        SK_LIFE(Type, );                \
+        return 0;                       \
+    }                                   \
+    SK_RECORD("state")
+
+#define SK_DIGIT(number, unit) (char)('0' + (number) / (unit) % 10)
+#define SK_THREE_DIGITS(number) SK_DIGIT(number, 100), SK_DIGIT(number, 10), SK_DIGIT(number, 1)
+#define SK_DIGITS(number)                                                                                \
+    SK_DIGIT(number, 1000000000), SK_THREE_DIGITS((number) / 1000000), SK_THREE_DIGITS((number) / 1000), \
+        SK_THREE_DIGITS(number)
+#define SK_ENTRY(Type)                                                                                        \
+    _Static_assert(__alignof(Type) <= 16, "an actor's or state's data is aligned to 16 bytes at most");       \
+    static const char sk_size[] SK_RECORD_ATTRIBUTES = {'s', 'i', 'z', 'e', ' ', SK_DIGITS(sizeof(Type)), 0}; \
+    export uint32_t sk_run(uint32_t sk_callback, SkBatch* sk_batch)
+
+/* The callbacks that actors and states both have. */
+#define SK_LIFE(Type, ...)                                                               \
+    if (sk_callback == SK_CALLBACK_INIT) {                                               \
+        SK_FOR_EACH_JOB(SK_CONSTRUCT(Type); SK_INVOKE(sk_on.init, Type, __VA_ARGS__));   \
+    }                                                                                    \
+    if (sk_callback == SK_CALLBACK_DESTROY) {                                            \
+        SK_FOR_EACH_JOB(SK_INVOKE(sk_on.destroy, Type, __VA_ARGS__); SK_DESTRUCT(Type)); \
+    }                                                                                    \
+    SK_CASE(UPDATE, sk_on.update, Type, __VA_ARGS__);                                    \
+    SK_CASE(DRAW, sk_on.draw, Type, __VA_ARGS__)
+
+#define SK_CASE(name, function, Type, ...)                       \
+    if (sk_callback == SK_CALLBACK_##name && (function)) {       \
+        SK_FOR_EACH_JOB(SK_INVOKE(function, Type, __VA_ARGS__)); \
+    }
+
+/* The further arguments each come with a comma before them. */
+#define SK_INVOKE(function, Type, ...) \
+    if (function) (function)((Type*)(uintptr_t)sk_job.data __VA_ARGS__)
+
+/* The write is volatile because the engine reads it after a trap. */
+#define SK_FOR_EACH_JOB(...)                                                                   \
+    for (uint32_t sk_index = 0, sk_count = sk_batch->count; sk_index < sk_count; sk_index++) { \
+        *(volatile uint32_t*)&sk_batch->current = sk_index;                                    \
+        const SkJob sk_job = ((const SkJob*)(sk_batch + 1))[sk_index];                         \
+        if (sk_job.data) {                                                                     \
+            __VA_ARGS__;                                                                       \
+        }                                                                                      \
+    }                                                                                          \
+    return 1
+
+#ifdef __cplusplus
+extern "C++" {
+/** Holds a plain function or a member function. */
+template <class Self, class... Arguments>
+struct SkMethod {
+    void (*plain)(Self*, Arguments...) = nullptr;
+    void (Self::*member)(Arguments...) = nullptr;
+    void (Self::*const_member)(Arguments...) const = nullptr;
+
+    constexpr SkMethod() = default;
+    constexpr SkMethod(decltype(plain) function) : plain(function) {}
+    constexpr SkMethod(decltype(member) function) : member(function) {}
+    constexpr SkMethod(decltype(const_member) function) : const_member(function) {}
+
+    constexpr explicit operator bool() const { return plain || member || const_member; }
+
+    __attribute__((always_inline)) void operator()(Self* self, Arguments... arguments) const {
+        plain    ? plain(self, arguments...)
+        : member ? (self->*member)(arguments...)
+                 : (self->*const_member)(arguments...);
+    }
+};
+
+template <class Self>
+void sk_destruct(Self* self) {
+    self->~Self();
+}
+}
+#define SK_CALLBACK(name, ...) SkMethod<__VA_ARGS__> name
+#define SK_CONSTRUCT(Type) new ((void*)(uintptr_t)sk_job.data) Type()
+#define SK_DESTRUCT(Type) sk_destruct((Type*)(uintptr_t)sk_job.data)
+#else
+#define SK_CALLBACK(name, Type, ...) void (*name)(Type*, ##__VA_ARGS__)
+#define SK_CONSTRUCT(Type)
+#define SK_DESTRUCT(Type)
+#endif
+
+#endif

@@ -1,0 +1,12 @@
+/* What the C library's sources share. They are compiled with -fno-builtin, so that none turns into a call to itself. */
+#ifndef SK_LIBRARY_H
+#define SK_LIBRARY_H
+
+#include <smallkey.h>
+
+/* Games that come from consoles often bring their own `strlen` or `sinf`, which then wins. */
+#define WEAK __attribute__((weak))
+
+#define USUAL_ALIGNMENT 16
+
+#endif
