@@ -30,6 +30,15 @@ const OWN_FOLDER: &str = "editors";
 const RUST_FOLDER: &str = "editors/rust";
 const C_FOLDER: &str = "editors/c";
 
+const WHOLE_FOLDER: &str = "\
+# rust-analyzer sees only the folders that a package's targets are in. This one is never built: it lets an overlay use
+# modules from anywhere in the game.
+[[test]]
+name = \"whole_folder\"
+path = \"../../../../nothing.rs\"
+test = false
+";
+
 pub(crate) fn write(files: &Files, types: &[OverlayType], below: &[Layer]) -> Result<()> {
     let output = files.root().join(OUTPUT_FOLDER);
     // What is wrong with the sources is for the build to say.
@@ -60,7 +69,7 @@ fn add_cargo_packages(tree: &mut Tree, files: &Files, types: &[OverlayType], sou
         let manifest = format!(
             "[package]\nname = \"{name}\"\nedition = \"2024\"\n\n\
              [lib]\npath = {}\ntest = false\ndoctest = false\nbench = false\n\n\
-             [lints.rust]\nunexpected_cfgs = \"allow\"\n\n[dependencies]\n{dependencies}",
+             [lints.rust]\nunexpected_cfgs = \"allow\"\n\n[dependencies]\n{dependencies}\n{WHOLE_FOLDER}",
             toml::Value::from(root)
         );
         tree.0.insert(packages.join(name).join("Cargo.toml"), manifest.into());

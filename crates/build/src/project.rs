@@ -8,7 +8,8 @@ use smallkey_pack::{Layer, Pack, Settings};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::files::{Files, extension, read_bytes};
 use crate::images::ImagePool;
-use crate::overlays::{Compiling, sources};
+use crate::overlays::Compiling;
+use crate::overlays::sources::{self, TEST_FOLDER};
 use crate::scenes::Conventions;
 use crate::{editors, manifest, overlays, scenes, sprites};
 
@@ -75,7 +76,15 @@ impl Builder {
         let compiled = compiling.compile(&sources, &mut report);
         let failed = sources.iter().zip(&compiled).filter(|(_, overlay)| overlay.is_none());
         let broken = failed.map(|(source, _)| files.name_of(&source.path)).collect();
-        game.layers.push(Layer { overlays: compiled.into_iter().flatten().collect(), ..Layer::default() });
+        let overlays: Vec<_> = compiled.into_iter().flatten().collect();
+        if !report.has_errors() {
+            let is_used = |file: &PathBuf| overlays.iter().any(|overlay| overlay.inputs.contains(&files.name_of(file)));
+            for file in sources::hidden_tests(&files)?.iter().filter(|file| !is_used(file)) {
+                let warning = Diagnostic::warning(file, "this is not run, and no test includes it");
+                report.add(warning.help(format!("tests are the files directly in {TEST_FOLDER}/")));
+            }
+        }
+        game.layers.push(Layer { overlays, ..Layer::default() });
         let replays = sources::in_test_folder(&files)?.into_iter().filter(|file| extension(file) == "replay");
         let read = |file: PathBuf| Ok((file.file_name().unwrap_or_default().into(), read_bytes(&file)?));
         Ok(Tests { pack: game, replays: replays.map(read).collect::<Result<_, Diagnostic>>()?, broken, report })

@@ -79,14 +79,24 @@ impl Source {
     }
 
     pub fn load(&self, mods: &[PathBuf]) -> Result<Game> {
-        let mut pack = self.pack()?;
-        for folder in mods {
-            let built = builder()?.game(folder, pack)?;
-            warn(built.warnings);
-            pack = built.pack;
-        }
-        link(pack, self.name())
+        link(with_mods(self.pack()?, mods)?, self.name())
     }
+}
+
+#[derive(clap::Args)]
+pub struct Mods {
+    /// Lay a mod's folder over the game (repeatable; a later one wins)
+    #[arg(long = "mod", value_name = "PATH")]
+    pub mods: Vec<PathBuf>,
+}
+
+pub fn with_mods(mut pack: Pack, mods: &[PathBuf]) -> Result<Pack> {
+    for folder in mods {
+        let built = builder()?.game(folder, pack)?;
+        warn(built.warnings);
+        pack = built.pack;
+    }
+    Ok(pack)
 }
 
 /// For commands that write into a game's sources.

@@ -17,7 +17,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use smallkey_build::{Diagnostic, Report};
 
-use crate::games::Source;
+use crate::games::{Mods, Source, with_mods};
 
 /// An engine for top-down action-adventure games
 ///
@@ -41,14 +41,15 @@ enum Command {
         /// List each overlay's size in bytes and its storage, instead of the pack's path
         #[arg(long)]
         sizes: bool,
+        #[command(flatten)]
+        mods: Mods,
     },
     /// Play a game, building it first if it is stale
     Run {
         /// A game folder or a pack [default: this folder, or else the demo]
         game: Option<PathBuf>,
-        /// Lay a mod's folder over the game (repeatable; a later one wins)
-        #[arg(long = "mod", value_name = "PATH")]
-        mods: Vec<PathBuf>,
+        #[command(flatten)]
+        mods: Mods,
         #[command(flatten)]
         options: smallkey_player::Options,
     },
@@ -76,16 +77,17 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::New(options) => new::run(&options)?,
-        Command::Build { game, sizes } => {
+        Command::Build { game, sizes, mods } => {
             let source = Source::choose(game)?;
-            match source.build()? {
+            let (pack, file) = source.build()?;
+            match (with_mods(pack, &mods.mods)?, file) {
                 (pack, _) if sizes => sizes::print(&smallkey_player::link(pack, source.name())?)?,
                 (_, Some(file)) => writeln!(std::io::stdout(), "{}", file.display())?,
                 (_, None) => {}
             }
         }
         Command::Run { game, mods, options } => {
-            return smallkey_player::play(Source::choose(game)?.load(&mods)?, &options);
+            return smallkey_player::play(Source::choose(game)?.load(&mods.mods)?, &options);
         }
         Command::Test(options) => return test::run(options),
         Command::Eject(options) => eject::run(&options)?,

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use smallkey_build::TEST_FOLDER;
+use smallkey_bundle::DEMO_TESTS;
 use smallkey_core::{Event, Machine};
 use smallkey_link::TEST_TYPE;
 use smallkey_native::Compiled;
 use smallkey_player::replay::Replay;
 use smallkey_player::{compile, link, printable, report};
 
-use crate::games::{Source, builder, warn};
+use crate::games::{Mods, Source, builder, warn, with_mods};
 
 const TEST_PREFIX: &str = "test_";
 
@@ -22,6 +23,8 @@ pub struct Options {
     /// Run only the tests with this text in their name or their file's
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     only: String,
+    #[command(flatten)]
+    mods: Mods,
 }
 
 /// Counts the tests and prints a line for each.
@@ -49,27 +52,32 @@ impl Tally<'_> {
 pub fn run(options: Options) -> Result<bool> {
     let mut tally = Tally { only: &options.only, passed: 0, failed: 0 };
     let source = Source::choose(options.game)?;
-    let (pack, replays) = match &source {
-        Source::Pack(file) => bail!("{} is a pack, which has no tests; name the game's folder", file.display()),
-        Source::Demo => {
-            let replays = smallkey_bundle::DEMO_TESTS.files().map(|file| (file.path().into(), file.contents().into()));
-            (source.pack()?, replays.collect::<Vec<(PathBuf, _)>>())
+    let (mut folders, mut replays) = (options.mods.mods.clone(), Vec::new());
+    match &source {
+        Source::Pack(file) if folders.is_empty() => {
+            bail!("{} is a pack, which has no tests; name the game's folder", file.display())
         }
-        Source::Folder(folder) => {
-            let tests = builder()?.tests(folder, source.pack()?)?;
-            warn(tests.report);
-            for file in tests.broken {
-                tally.run(&file, || bail!("it does not build"))?;
-            }
-            (tests.pack, tests.replays)
+        Source::Pack(_) => {}
+        Source::Demo => replays.extend(DEMO_TESTS.files().map(|file| (file.path().to_owned(), file.contents().into()))),
+        Source::Folder(folder) => folders.insert(0, folder.clone()),
+    }
+    let mut pack = with_mods(source.pack()?, &options.mods.mods)?;
+    for folder in &folders {
+        let tests = builder()?.tests(folder, pack)?;
+        warn(tests.report);
+        for file in tests.broken {
+            tally.run(&file, || bail!("it does not build"))?;
         }
-    };
+        replays.extend(tests.replays);
+        pack = tests.pack;
+    }
     let compiled = compile(link(pack, source.name())?)?;
     run_functions(&compiled, &mut tally)?;
     for (file, bytes) in &replays {
         tally.run(&format!("{TEST_FOLDER}/{}", file.display()), || play(&compiled, bytes))?;
     }
     if tally.passed + tally.failed == 0 {
+        ensure!(options.only.is_empty(), "no test has `{}` in its name", options.only);
         anstream::eprintln!("No test was found in {}.", source.name().join(TEST_FOLDER).display());
     }
     writeln!(io::stdout(), "{} passed, {} failed", tally.passed, tally.failed)?;

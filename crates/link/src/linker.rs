@@ -59,6 +59,10 @@ impl Game {
         }
 
         let (overlays, origins) = overlays::read(winners.overlays.into_values(), &settings, &mut problems);
+        // Whatever names a refused overlay would seem to be wrong too.
+        if !problems.is_empty() {
+            return (None, problems);
+        }
         let (overlay_types, heap_start) = overlays::lay_out(&overlays, &origins, &settings, &mut problems);
         let (scene_layers, scenes): (Vec<_>, Vec<_>) = winners.scenes.into_values().unzip();
         let mut game = Game {
@@ -129,7 +133,13 @@ impl Game {
             let overlay = found(&format!("states.{name}"), index).map(|index| state_overlays[index]);
             self.states.push(GameState { name: name.clone(), overlay });
         }
-        let first_state = self.state_names.find(settings.first_state.as_deref().unwrap_or(PLAY));
+        let name = settings.first_state.as_deref().unwrap_or(PLAY);
+        let first_state = self.state_names.find(name).map_err(|missing| match overlay_names.get(name) {
+            Some(_) => {
+                format!("`{name}` is an overlay but not yet a game state; add `{name} = \"{name}\"` under `[states]`")
+            }
+            None => missing,
+        });
         self.first_state = found("first_state", first_state).unwrap_or_default();
         let hero = settings.hero.as_deref().filter(|name| !name.is_empty());
         self.hero = hero.and_then(|name| found("hero", self.actor_names.find(name)));

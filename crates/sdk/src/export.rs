@@ -4,8 +4,6 @@
 use core::cell::Cell;
 use core::ops::Deref;
 
-use crate::{Shared, Words};
-
 /// A static that can change. It has the methods of a `Cell`, such as `get` and `set`.
 #[repr(transparent)]
 pub struct Variable<T>(Cell<T>);
@@ -16,13 +14,6 @@ unsafe impl<T> Sync for Variable<T> {}
 impl<T> Variable<T> {
     pub const fn new(value: T) -> Self {
         Self(Cell::new(value))
-    }
-}
-
-impl<T: Shared> Variable<T> {
-    #[doc(hidden)]
-    pub const fn shape(_: Option<&Self>) -> Words {
-        T::SHAPE
     }
 }
 
@@ -48,24 +39,27 @@ impl<T> Deref for Variable<T> {
 #[macro_export]
 macro_rules! export {
     () => {};
-    ($(#[$attribute:meta])* $visibility:vis static $name:ident: $type:ty = $value:expr; $($rest:tt)*) => {
+    ($(#[$attribute:meta])* $visibility:vis static $name:ident: Variable<$type:ty> = $value:expr; $($rest:tt)*) => {
         $(#[$attribute])*
         #[unsafe(export_name = concat!("sk_export.", stringify!($name)))]
         #[allow(non_upper_case_globals, reason = "C's are lower case")]
-        $visibility static $name: $type = $value;
-        $crate::record_shape!($name, $crate::Variable::shape(None::<&$type>));
+        $visibility static $name: Variable<$type> = $value;
+        $crate::record_shape!($name, <$type as $crate::Shared>::SHAPE);
         $crate::export!($($rest)*);
     };
     (
         $(#[$attribute:meta])*
-        $visibility:vis fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)? $body:block
+        $visibility:vis fn $name:ident($($($binding:ident)+: $type:ty),* $(,)?) $(-> $result:ty)? $body:block
         $($rest:tt)*
     ) => {
         $(#[$attribute])*
         #[unsafe(export_name = concat!("sk_export.", stringify!($name)))]
-        $visibility extern "C" fn $name($($argument: $type),*) $(-> $result)? $body
+        $visibility extern "C" fn $name($($($binding)+: $type),*) $(-> $result)? $body
         $crate::record_shape!($name, <fn($($type),*) $(-> $result)? as $crate::Signature>::SHAPE);
         $crate::export!($($rest)*);
+    };
+    ($($other:tt)*) => {
+        compile_error!("`export!` takes only `fn name(argument: Type) -> Type { ... }` and `static name: Variable<Type> = ...;`");
     };
 }
 

@@ -105,6 +105,10 @@ macro_rules! signatures {
                 .and(if R::SHAPE.length == 0 { ")" } else { ") -> " })
                 .and(R::SHAPE.text());
         }
+        // SAFETY: it is an index into the table, as in C, and calling a wrong one traps.
+        unsafe impl<R: Shared $(, $first: Shared $(, $rest: Shared)*)?> Shared for extern "C" fn($($first $(, $rest)*)?) -> R {
+            const SHAPE: Words = Words::new("pointer");
+        }
         $(signatures!($($rest)*);)?
     };
 }

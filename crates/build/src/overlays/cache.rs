@@ -1,7 +1,7 @@
 //! Keeps what compilers made until one of the files that went into it changes.
 
-use std::collections::HashMap;
-use std::ffi::OsStr;
+use std::collections::{BTreeSet, HashMap};
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs};
@@ -15,9 +15,16 @@ use crate::files::{Files, Once, read_bytes, write_atomically};
 #[derive(Serialize, Deserialize)]
 pub(super) struct Made<T> {
     pub product: T,
-    /// Every file of the layer that went into it.
-    pub inputs: Vec<PathBuf>,
+    pub inputs: Inputs,
     pub warnings: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Inputs {
+    /// Every file of the layer that went into it.
+    pub files: BTreeSet<PathBuf>,
+    /// The last part of the path of everything that was included, the SDK's headers too.
+    pub included_names: BTreeSet<OsString>,
 }
 
 pub(super) struct Cache<'a> {
@@ -61,7 +68,7 @@ impl<'a> Cache<'a> {
         // A file that was saved during the build may not be the one that was read.
         let is_settled =
             |input| fs::metadata(input).and_then(|it| it.modified()).is_ok_and(|saved| saved < self.opened);
-        if made.inputs.iter().all(is_settled)
+        if made.inputs.files.iter().all(is_settled)
             && let Ok(bytes) = postcard::to_stdvec(&made)
             && let Some(digest) = self.digest(sources, &made.inputs, &bytes)
         {
@@ -78,22 +85,16 @@ impl<'a> Cache<'a> {
     }
 
     /// Covers the inputs as they are now and the entry's bytes, so a changed source and a damaged entry both miss.
-    fn digest(&self, sources: &[PathBuf], inputs: &[PathBuf], bytes: &[u8]) -> Option<blake3::Hash> {
+    fn digest(&self, sources: &[PathBuf], inputs: &Inputs, bytes: &[u8]) -> Option<blake3::Hash> {
         let mut hasher = blake3::Hasher::new();
-        for input in sources.iter().chain(inputs) {
+        for input in sources.iter().chain(&inputs.files) {
             let hash = self.hashes.get(input.clone(), || {
                 let admitted = self.files.admit(input).map_err(|cause| Diagnostic::error(input, cause))?;
-                // A file that is compiled by its path cannot be hidden.
-                let namesakes = self.namesakes.get(input.file_name().unwrap_or_default());
-                let namesakes = namesakes.filter(|_| super::Language::of(input).is_none());
-                let mut hasher = blake3::Hasher::new();
-                Ok(hasher
-                    .update(format!("{input:?} {namesakes:?}").as_bytes())
-                    .update(&read_bytes(&admitted)?)
-                    .finalize())
+                read_bytes(&admitted).map(|contents| blake3::hash(&contents))
             });
             hasher.update(hash.ok()?.as_bytes());
         }
-        Some(hasher.update(self.maker.as_bytes()).update(bytes).finalize())
+        let namesakes: Vec<_> = inputs.included_names.iter().filter_map(|name| self.namesakes.get(&**name)).collect();
+        Some(hasher.update(format!("{sources:?} {namesakes:?} {}", self.maker).as_bytes()).update(bytes).finalize())
     }
 }

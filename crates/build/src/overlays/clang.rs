@@ -7,7 +7,7 @@ use std::{env, fs, slice};
 use rayon::prelude::*;
 use serde_bytes::ByteBuf;
 
-use super::cache::{Cache, Made, identity};
+use super::cache::{Cache, Inputs, Made, identity};
 use super::finish::{self, Finished};
 use super::sources::{HEADER_FOLDER, Language, SOURCE_FOLDER, Source};
 use super::tool::{self, DEPENDENCY_FILE};
@@ -18,7 +18,8 @@ use crate::sdk::Tree;
 const FLAGS: &[&[&str]] = &[
     // Older versions make position-independent code only for this target. Nothing of Emscripten's is involved.
     &["--target=wasm32-unknown-emscripten", "-U__EMSCRIPTEN__", "-Uunix", "-nostdlibinc", "-fPIC"],
-    &["-fno-builtin-printf", "-fno-builtin-sprintf", "-fno-builtin-snprintf", "-fno-builtin-fprintf"],
+    // A game's own `sinf` or `strcmp` must be called, not worked out as if it were the library's.
+    &["-fno-builtin"],
     &["-mcpu=mvp", "-mbulk-memory", "-mmutable-globals", "-mnontrapping-fptoint", "-msign-ext"],
     &["-O2", "-fvisibility=hidden"],
     // Code does what it says, as on an old console, and a mistake is a fault instead of being optimised away.
@@ -26,12 +27,12 @@ const FLAGS: &[&[&str]] = &[
     // Assembly can read any file on the machine, with `.incbin`.
     &["-fno-gnu-inline-asm"],
     &["-Wall", "-Wdate-time", "-Werror=implicit-function-declaration"],
+    // Newer versions refuse these, of which old code is full.
+    &["-Wno-error=implicit-int", "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"],
 ];
 const C_FLAGS: &[&str] = &["-xc", "-std=gnu17"];
 const CPP_FLAGS: &[&str] = &["-xc++", "-std=gnu++20", "-fno-exceptions", "-fno-rtti", "-fno-threadsafe-statics"];
-/// A call whose types differ from the function's is only a warning to the linker, and would trap.
-const LINK_FLAGS: &[&str] =
-    &["-shared", "--experimental-pic", "-Bsymbolic", "--unresolved-symbols=ignore-all", "--fatal-warnings"];
+const LINK_FLAGS: &[&str] = &["-shared", "--experimental-pic", "-Bsymbolic", "--unresolved-symbols=ignore-all"];
 
 /// What compiles a file of a layer against the SDK in a folder. Editors are told the same.
 pub(crate) fn arguments(file: &Path, layer: &Path, sdk: &Path) -> Vec<OsString> {
@@ -77,7 +78,7 @@ impl Clang {
             sources.par_iter().zip(&library).try_for_each(|(source, object)| {
                 let output = scratch.path().join(object.file_name().unwrap_or_default());
                 let mut command = tool::command(&compiler, scratch.path());
-                command.args(arguments(&folder.join(source), &folder, &folder)).args(["-fno-builtin", "-o"]);
+                command.args(arguments(&folder.join(source), &folder, &folder)).arg("-o");
                 tool::run(command.arg(&output)).map_err(unfit)?;
                 write_atomically(object, &read_bytes(&output)?)
             })?;
@@ -105,13 +106,16 @@ impl Clang {
                 Diagnostic::error(&source.path, format!("overlay `{}` does not link", source.name)).with_output(output)
             })?;
 
-            let bytes = read_bytes(&scratch.path().join("out.wasm"))?;
+            let bytes = source.read_product(&scratch.path().join("out.wasm"))?;
             let offer = |linked: &finish::Linked| finish::offer_in_c(linked, objects.iter().map(|it| &it.product[..]));
             let product = finish::finish(cache.files, source, &bytes, offer)?;
-            let mut inputs: Vec<_> = objects.iter().flat_map(|object| object.inputs.clone()).collect();
-            inputs.sort();
-            inputs.dedup();
-            Ok(Made { product, inputs, warnings: objects.into_iter().map(|object| object.warnings).collect() })
+            let mut made = Made { product, inputs: Inputs::default(), warnings: String::new() };
+            for Made { inputs, warnings, .. } in objects {
+                made.inputs.files.extend(inputs.files);
+                made.inputs.included_names.extend(inputs.included_names);
+                made.warnings += &warnings;
+            }
+            Ok(made)
         })
     }
 
@@ -129,7 +133,7 @@ impl Clang {
             let trusted = [&*self.folder, &self.builtin_headers];
             let inputs = tool::inputs(cache.files, unit, scratch.path(), &trusted, unescape)?;
             let warnings = output.map_err(|output| source.does_not_compile(output))?;
-            Ok(Made { product: read_bytes(&scratch.path().join("out.o"))?.into(), inputs, warnings })
+            Ok(Made { product: source.read_product(&scratch.path().join("out.o"))?.into(), inputs, warnings })
         })
     }
 }

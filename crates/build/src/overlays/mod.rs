@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde_bytes::ByteBuf;
+use smallkey_overlay::layout::MAX_MEMORY_BYTES;
 use smallkey_pack::{Layer, Overlay, OverlayType};
 
 use self::cache::{Cache, Made};
@@ -95,7 +96,7 @@ impl Compiling<'_> {
             name: source.name.clone(),
             overlay_type: source.overlay_type.clone(),
             source: self.files.name_of(&source.path),
-            inputs: inputs.iter().map(|input| self.files.name_of(input)).collect(),
+            inputs: inputs.files.iter().map(|input| self.files.name_of(input)).collect(),
             module,
             source_map,
         }
@@ -114,6 +115,15 @@ pub(crate) fn headers(files: &Files) -> Result<BTreeMap<String, ByteBuf>> {
 }
 
 impl Source {
+    /// What a tool made of this overlay.
+    fn read_product(&self, file: &Path) -> Result<Vec<u8>> {
+        if file.metadata().is_ok_and(|file| file.len() > MAX_MEMORY_BYTES.into()) {
+            let cause = format!("needs more than the {} MiB that all overlays share", MAX_MEMORY_BYTES >> 20);
+            return Err(Diagnostic::error(&self.path, format!("overlay `{}` {cause}", self.name)));
+        }
+        read_bytes(file)
+    }
+
     fn does_not_compile(&self, output: String) -> Diagnostic {
         Diagnostic::error(&self.path, format!("overlay `{}` does not compile", self.name)).with_output(output)
     }

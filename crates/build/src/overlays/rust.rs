@@ -83,7 +83,7 @@ impl Rustc {
             let output = tool::run(command.env_remove("PATH"));
             let inputs = tool::inputs(cache.files, root, scratch.path(), &[], |line| line.replace("\\ ", " "))?;
             let warnings = output.map_err(|output| does_not_compile(source, output))?;
-            let bytes = read_bytes(&scratch.path().join("out.wasm"))?;
+            let bytes = source.read_product(&scratch.path().join("out.wasm"))?;
             let product = super::finish::finish(cache.files, source, &bytes, |linked| Ok(offer(linked)))?;
             Ok(Made { product, inputs, warnings })
         })

@@ -74,6 +74,14 @@ pub(crate) fn in_test_folder(files: &Files) -> Result<Vec<PathBuf>> {
     Ok(files.list(TEST_FOLDER)?.into_iter().filter(|file| file.parent() == Some(&folder)).collect())
 }
 
+/// The code and the replays in subfolders, which their author may take to be tests.
+pub(crate) fn hidden_tests(files: &Files) -> Result<Vec<PathBuf>> {
+    let (folder, mut listed) = (files.root().join(TEST_FOLDER), files.list(TEST_FOLDER)?);
+    listed
+        .retain(|file| file.parent() != Some(&folder) && (Language::of(file).is_some() || extension(file) == "replay"));
+    Ok(listed)
+}
+
 /// Each file of code in the test folder is an overlay.
 pub(crate) fn tests(files: &Files) -> Result<Vec<Source>> {
     let listed = in_test_folder(files)?;

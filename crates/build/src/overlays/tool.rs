@@ -3,13 +3,14 @@
 //! Building a stranger's game must run none of their code and copy nothing of the user's into the pack. So tools run
 //! in a neutral folder with a bare environment, and what they say that they read must lie within the game.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use super::cache::Inputs;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 
@@ -44,18 +45,17 @@ pub(super) fn inputs(
     scratch: &Path,
     trusted: &[&Path],
     unescape: fn(&str) -> String,
-) -> Result<Vec<PathBuf>> {
+) -> Result<Inputs> {
     let listed = fs::read_to_string(scratch.join(DEPENDENCY_FILE)).unwrap_or_default();
-    let mut inputs = vec![source.to_owned()];
+    let mut inputs = Inputs { files: [source.to_owned()].into(), ..Inputs::default() };
     for input in listed.lines().filter_map(|line| line.strip_suffix(':')).map(unescape) {
         let path = scratch.join(&input);
+        inputs.included_names.extend(path.file_name().filter(|_| path != source).map(Into::into));
         if !fs::canonicalize(&path).is_ok_and(|path| trusted.iter().any(|folder| path.starts_with(folder))) {
             let refuse = |cause| Diagnostic::error(source, format!("it includes {input}, which {cause}"));
-            inputs.push(files.admit(&path).map_err(refuse)?);
+            inputs.files.insert(files.admit(&path).map_err(refuse)?);
         }
     }
-    inputs.sort();
-    inputs.dedup();
     Ok(inputs)
 }
 

@@ -28,7 +28,7 @@ macro_rules! numbers_in_c {
 }
 
 numbers_in_c! {
-    () = "void", bool = "bool", i32 = "int32_t", u32 = "uint32_t",
+    () = "void", bool = "SkBool", i32 = "int32_t", u32 = "uint32_t",
     ActorId = "SkActor", Buttons = "SkButtons", Colour = "SkColour", Groups = "SkGroups",
     OverlayType = "SkOverlayType", Depth = "SkDepth", Direction = "SkDirection", Maths = "SkMaths", Mover = "SkMover",
 }
@@ -39,7 +39,7 @@ in_c! {
     OverlayHandle: "Overlay* $", "(uintptr_t)$", "Overlay*", "(Overlay*)(uintptr_t)$";
     Point: "SkPoint $", "sk_wire_pair($.x, $.y)", "SkPoint", "(SkPoint){(int32_t)$, (int32_t)($ >> 32)}";
     Span: "const char* $", "sk_wire_text($)", "", "";
-    Buffer: "char* $, size_t $_size", "sk_wire_pair((uintptr_t)$, $_size)", "", "";
+    Buffer: "char* $, uint32_t $_size", "sk_wire_pair((uintptr_t)$, $_size)", "", "";
     Rect: "SkRect $",
         "sk_wire_short($.x) | sk_wire_short($.y) << 16 | sk_wire_short($.width) << 32 | sk_wire_short($.height) << 48",
         "", "";

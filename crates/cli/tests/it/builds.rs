@@ -45,6 +45,9 @@ fn what_an_overlay_cannot_link_to_is_a_build_error() {
             &["`x` is refused: it grows memory"],
         ),
         ("x.c", "export long double f(long double x) { return x + 1; }", &["x.c:2", "no arithmetic on `long double`"]),
+        ("x.cpp", "export int x;\nexport void f() { x = 1; }", &["uses `x`", "only if it has an initial value"]),
+        ("x.c", "static void update(int* self) {}\nSK_ACTOR(int, enemy, .update = update);", &["error: incompatible"]),
+        ("x.c", "export char big[257 << 20];", &["src/actor/x.c", "needs more than the 256 MiB"]),
         ("x.c", "SK_ACTOR(char, villain);", &["`villain` is not a category"]),
         ("x.c", "SK_SPRITE(\"slim\");", &["did you mean `slime`?"]),
     ] {
@@ -52,12 +55,22 @@ fn what_an_overlay_cannot_link_to_is_a_build_error() {
         folder.c(&file, code).smallkey("build").fails_saying(words);
         fs::remove_file(folder.path(&file)).unwrap();
     }
+    let refused = folder.c("src/actor/hero.c", "SK_ACTOR(char, heroe);").smallkey("build").fails_saying(&["`heroe`"]);
+    assert!(!refused.stderr.contains("no actor named"), "{}", refused.stderr);
+    folder.rust("src/actor/s.rs", "export! { static table: [u8; 2] = [1, 2]; }");
+    folder.c("src/actor/z/a.c", "void f(void);\nexport void g(void) { f(); }").c("src/actor/z/b.cpp", "void f() {}");
+    folder.smallkey("build").fails_saying(&["`static name: Variable<Type> = ...;`", "only functions that are `extern"]);
     folder.rust("src/actor/r.rs", "unsafe extern \"C\" { safe fn system(); }\nexport! { fn f() { system() } }");
     folder.c("src/actor/x/a.c", "int twice = 1;").c("src/actor/x/b.c", "int twice = 2;");
     folder
         .c("src/actor/y/a.c", "int f(int n) { return n; }")
         .c("src/actor/y/b.c", "int f(void);\nexport int g(void) { return f(); }");
-    folder.smallkey("build").fails_saying(&["uses `system`", "defined in src/actor/x/b.c", "signature mismatch: f"]);
+    folder.smallkey("build").fails_saying(&[
+        "uses `system`",
+        "defined in src/actor/x/b.c",
+        "calls `f` with other types",
+        "y/b.c:3",
+    ]);
 }
 
 #[test]
@@ -98,6 +111,8 @@ fn only_what_a_change_reaches_is_compiled_again() {
     assert_eq!(compiled(folder.write("src/actor/pair/c.c", "")), ["pair/c.c"]);
     assert_eq!(compiled(folder.write("src/shared.h", "// new")), ["lone.c", "pair/a.c"]);
     assert!(compiled(folder.write("src/actor/pair/shared.h", "// nearer")).contains(&"pair/a.c".into()));
+    compiled(folder.write("src/actor/lone.c", "#include <stdbool.h>"));
+    assert_eq!(compiled(folder.write("include/stdbool.h", "// hides the compiler's")), ["lone.c"]);
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn clangd_understands_files_that_no_build_has_seen() {
 #[test]
 fn cargo_checks_each_rust_overlay_and_nothing_points_at_the_checkout() {
     let folder = Folder::new();
-    let check = || tool(&folder, env!("CARGO"), &["check", "--offline", "--workspace", "--all-targets"]);
+    let check =
+        || tool(&folder, env!("CARGO"), &["check", "--offline", "--workspace", "--all-targets", "--all-features"]);
     folder.smallkey("new .").succeeds();
     check().succeeds();
     folder.smallkey("eject actor/hero").succeeds();

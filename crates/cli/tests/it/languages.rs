@@ -57,7 +57,7 @@ const FAULTS: &[(&str, &str)] = &[
 fn the_workshops_tests_pass_but_for_those_that_must_fault() {
     let others = TESTED.stdout.lines().filter(|line| line.contains(" tests/") && !line.contains(" tests/faults."));
     assert_eq!(others.filter(|line| !line.starts_with("ok")).collect::<Vec<_>>(), [""; 0], "{}", TESTED.stderr);
-    assert!(TESTED.stdout.ends_with(&format!("\n29 passed, {} failed\n", FAULTS.len())), "{:?}", *TESTED);
+    assert!(TESTED.stdout.ends_with(&format!("\n30 passed, {} failed\n", FAULTS.len())), "{:?}", *TESTED);
     assert!(!TESTED.stderr.contains("warning"), "{}", TESTED.stderr);
     assert!(TESTED.stderr.contains("[customer] the customer leaves at 11"));
     assert_eq!(TESTED.status, Some(1));
@@ -99,17 +99,18 @@ static void update(int* ticks, SkActor me) {
 }
 static void destroy(int* ticks, SkActor me) { printf("gone after %d", *ticks); }
 SK_ACTOR(int, enemy, .update = update, .destroy = destroy);
-SK_INT_PARAMETER("crash_at", 0);"#;
+SK_INT_PARAMETER("crash_at", -1000);"#;
 
 #[test]
 fn a_faulting_c_actor_ends_alone_and_a_headless_run_exits_1_with_the_backtrace_in_its_trace() {
     let folder = Folder::game();
-    let actors = [(20, 2), (40, -3), (60, 0)].map(|(x, at)| object("careless", x, 8, &format!("crash_at={at}")));
+    let actors = [(20, 2), (40, -3), (60, 99)].map(|(x, at)| object("careless", x, 8, &format!("crash_at={at}")));
     folder.c("src/actor/careless.c", CARELESS).write("maps/room.tmx", room("......", &actors.concat()));
     let ran = folder.smallkey("run --headless --ticks 10 --trace t.jsonl").fails_saying(&[
         "tick 2: overlay `careless` faulted in update of object 20 in maps/room.tmx: it used a null pointer",
         "\n    at update (src/actor/careless.c:5) in overlay `careless`\n[careless] gone after 2\n",
         "tick 3: overlay `careless` faulted in update of object 40 in maps/room.tmx: it ran for too long",
+        "endless loop?\n    at update (src/actor/careless.c:6)",
     ]);
     assert!(ran.stdout.contains(r#""updates":13"#), "{}", ran.stdout);
     let frame = r#""backtrace":[{"overlay":"careless","function":"update","file":"src/actor/careless.c","line":5}]"#;
@@ -171,4 +172,12 @@ fn formatting_agrees_with_the_systems_c_library() {
     for ((found, expected), call) in found.lines().zip(expected.lines()).zip(calls.lines()) {
         assert_eq!(found, expected, "{call}");
     }
+}
+
+#[test]
+fn a_backtrace_spells_cpp_functions_as_their_source_does() {
+    let code = "struct Bat { void fly(int) { abort(); } };\nextern \"C\" void f() { Bat().fly(1); }";
+    let folder = Folder::one_room_game();
+    folder.c("tests/a.cpp", format!("{code}\nexport void test_a() {{ f(); }}"));
+    folder.smallkey("test").fails_saying(&["at Bat::fly(int) (tests/a.cpp:2)", "at f (tests/a.cpp:3)"]);
 }

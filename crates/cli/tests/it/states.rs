@@ -70,6 +70,13 @@ fn states_that_never_tick_do_not_hang_the_game() {
 }
 
 #[test]
+fn a_state_overlay_that_the_manifest_forgot_gets_the_line_to_add() {
+    let folder = Folder::one_room_game();
+    folder.write("game.toml", "game.first_state = 'logo'").c("src/state/logo.c", "SK_STATE(int);");
+    folder.smallkey("build").fails_saying(&["add `logo = \"logo\"` under `[states]`"]);
+}
+
+#[test]
 fn a_warp_fades_out_restarts_play_at_the_entrance_and_fades_in() {
     let folder = Folder::game();
     folder.write("maps/field.tmx", room(&floor(20, 12), &(start(40, 40) + &object("warp", 56, 40, "to=cellar:steps"))));

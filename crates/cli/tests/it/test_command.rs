@@ -28,7 +28,8 @@ fn each_test_gets_a_fresh_machine_and_a_line_and_a_failure_does_not_stop_the_res
          ok      tests/b.rs test_5\n\
          4 passed, 2 failed\n"
     );
-    folder.smallkey("test --only tests/b").passes(2);
+    folder.write("tests/c.c", "").smallkey("test --only tests/b").passes(2).says(&["not run", "tests/more/e.c"]);
+    folder.smallkey("test --only zzz").fails_saying(&["no test has `zzz` in its name"]);
     assert!(!folder.smallkey("build --sizes").succeeds().stdout.contains("a.c"), "tests stay out of the pack");
 }
 
@@ -74,4 +75,15 @@ fn the_demo_passes_its_tests_and_a_game_without_any_says_so() {
     let folder = Folder::one_room_game();
     assert_eq!(folder.smallkey("test").succeeds().says(&["No test was found"]).stdout, "0 passed, 0 failed\n");
     folder.smallkey("test build/game.pack").fails_saying(&["is a pack"]);
+}
+
+#[test]
+fn a_mod_is_built_and_tested_over_a_pack() {
+    let folder = Folder::one_room_game();
+    folder.write("game.toml", "[[overlay_types]]\nname = 'spell'\nglobs = ['spell/*']").smallkey("build").succeeds();
+    folder.write("mod/game.toml", "").write("mod/src/spell/ice.c", "").write("mod/tests/a.replay", "expect room=room");
+    folder.c("mod/tests/a.c", r#"export void test_ice(void) { ovl_load("ice", OVL_SPELL); }"#);
+    folder.smallkey("test build/game.pack --mod mod").passes(2);
+    let sizes = folder.smallkey("build --sizes --mod mod").succeeds().stdout;
+    assert!(sizes.lines().any(|line| line.split_whitespace().take(3).eq(["ice", "spell", "mod"])), "{sizes}");
 }

@@ -1,11 +1,11 @@
 /* The C library's assertions. It has no guard, since each inclusion looks at NDEBUG afresh. */
-#include <smallkey.h>
+#include "smallkey.h"
 
 #undef assert
 #ifdef NDEBUG
 #define assert(condition) ((void)0)
 #else
-#define assert(condition) ASSERT(condition)
+#define assert(condition) SK_ASSERT(condition, #condition)
 #endif
 
 #if !defined(__cplusplus) && !defined(static_assert)

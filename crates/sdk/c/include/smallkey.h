@@ -2,34 +2,42 @@
 #ifndef SK_SMALLKEY_H
 #define SK_SMALLKEY_H
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
+
+/* Code with its own `bool`, `size_t` or `round` defines this first. */
+#ifndef SK_NO_LIBRARY
+#include <stdbool.h>
 
 /* Quotes find the ones beside this file, even in a game that has headers of the same names. */
 #include "math.h"
 #include "stdio.h"
 #include "stdlib.h"
 #include "string.h"
+#endif
 
 #ifdef __cplusplus
 #include "new"
 #define SK_C_LINKAGE extern "C"
+typedef bool SkBool;
 #else
 #define SK_C_LINKAGE
+typedef _Bool SkBool;
 #endif
 
 /** Marks a function or a variable that `ovl_import` can find. In C++, give the variable an initial value. */
 #define export SK_C_LINKAGE __attribute__((visibility("default")))
 
-#define SK_QUOTE(...) SK_QUOTE_AS_IS(__VA_ARGS__)
-#define SK_QUOTE_AS_IS(...) #__VA_ARGS__
+#define SK_QUOTE(text) SK_QUOTE_AS_IS(text)
+#define SK_QUOTE_AS_IS(text) #text
 #define SK_JOIN(first, second) SK_JOIN_AS_IS(first, second)
 #define SK_JOIN_AS_IS(first, second) first##second
 
 /** Faults unless the condition holds, in every build. */
-#define ASSERT(condition) \
-    ((condition) ? (void)0 : sk_panic("assertion failed at " __FILE__ ":" SK_QUOTE(__LINE__) ": " #condition))
+#define SK_ASSERT(condition, text) \
+    ((condition) ? (void)0 : sk_panic("assertion failed at " __FILE__ ":" SK_QUOTE(__LINE__) ": " text))
+#ifndef ASSERT
+#define ASSERT(condition) SK_ASSERT(condition, #condition)
+#endif
 
 /** What `ovl_load` returns. It cannot be looked into. */
 typedef struct SkOverlay Overlay;
@@ -39,7 +47,9 @@ typedef struct SkOverlay Overlay;
 
 /* The API takes and returns 64-bit words. */
 SK_CALL uint64_t sk_wire_pair(uint32_t low, uint32_t high) { return low | (uint64_t)high << 32; }
-SK_CALL uint64_t sk_wire_text(const char* text) { return sk_wire_pair((uintptr_t)text, text ? strlen(text) : 0); }
+SK_CALL uint64_t sk_wire_text(const char* text) {
+    return sk_wire_pair((uintptr_t)text, text ? __builtin_strlen(text) : 0);
+}
 SK_CALL uint64_t sk_wire_short(int32_t value) {
     return (uint16_t)(value < INT16_MIN ? INT16_MIN : value > INT16_MAX ? INT16_MAX : value);
 }

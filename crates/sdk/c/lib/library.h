@@ -1,4 +1,4 @@
-/* What the C library's sources share. They are compiled with -fno-builtin, so that none turns into a call to itself. */
+/* What the C library's sources share. */
 #ifndef SK_LIBRARY_H
 #define SK_LIBRARY_H
 

@@ -46,8 +46,9 @@ WEAK void __cxa_deleted_virtual() { sk_panic("it called a deleted virtual functi
 WEAK int __cxa_atexit(void (*function)(void*), void* argument, void*) { return at_unload({function, argument}); }
 WEAK int atexit(void (*function)()) { return at_unload({.plain_function = function}); }
 
-// The optimiser asks for this to check 64-bit products and to sum series.
-WEAK __int128 __multi3(__int128 first, __int128 second) {
+// The optimiser asks for this to check 64-bit products and to sum series. Left to optimise this too, it would
+// see a wide multiplication and call it from itself.
+WEAK __attribute__((optnone)) __int128 __multi3(__int128 first, __int128 second) {
     union Halves {
         __int128 whole;
         struct {

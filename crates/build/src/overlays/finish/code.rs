@@ -79,15 +79,21 @@ pub(super) fn copy(
 
     let mut function = Function::new(locals);
     note(body.range().start, 0);
-    for (operator, offset) in operators {
+    for (index, (operator, offset)) in operators.iter().enumerate() {
         use Operator::*;
-        if !matches!(operator, LocalGet { .. } | LocalSet { .. } | LocalTee { .. } | I32Const { .. } | I32Add | End) {
-            note(offset, function.byte_len());
+        match operator {
+            LocalGet { .. } | LocalSet { .. } | LocalTee { .. } | I32Const { .. } | I32Add | End => {}
+            // Fuel runs out at the top of a loop, which often has no line. Its first branch has.
+            Loop { .. } => {
+                let branch = operators[index..].iter().find(|(it, _)| matches!(it, Br { .. } | BrIf { .. } | End));
+                note(branch.map_or(*offset, |&(_, offset)| offset), function.byte_len());
+            }
+            _ => note(*offset, function.byte_len()),
         }
         renumbering.accesses_memory = false;
         let instruction = renumbering.instruction(operator.clone()).map_err(|error| error.to_string())?;
         let code = &mut function.instructions();
-        match (&operator, operand_above_pointer(&operator)) {
+        match (operator, operand_above_pointer(operator)) {
             (MemoryCopy { .. }, _) => check_bulk(code, first_spare, 2),
             (MemoryFill { .. }, _) => check_bulk(code, first_spare, 1),
             (_, Some(kind)) => {

@@ -6,7 +6,7 @@ use addr2line::gimli::{Dwarf, EndianSlice, LittleEndian};
 use smallkey_abi::DECLARATION_SECTION;
 use wasmparser::{
     Data, Dylink0Subsection, ElementItems, Export, ExternalKind, FuncType, FunctionBody, Global, Import, KnownCustom,
-    Operator, Parser, Payload, TypeRef,
+    Name, Naming, Operator, Parser, Payload, TypeRef,
 };
 
 use super::Reading;
@@ -32,6 +32,8 @@ pub(crate) struct Linked<'a> {
     pub(super) data: Vec<Data<'a>>,
     /// What addresses in the debug information count from.
     pub(super) code_start: usize,
+    /// The traps that a linker puts in for calls whose types differ from the function's, with that function's name.
+    pub(super) mismatches: HashMap<u32, &'a str>,
     exports: BTreeMap<&'a str, Export<'a>>,
     custom_sections: HashMap<&'a str, &'a [u8]>,
 }
@@ -78,6 +80,15 @@ impl<'a> Linked<'a> {
             Payload::DataSection(segments) => self.data = segments.into_iter().collect::<Result<_, _>>()?,
             Payload::CustomSection(section) if section.name() == DECLARATION_SECTION => {
                 self.records.extend(section.data());
+            }
+            Payload::CustomSection(section) if let KnownCustom::Name(subsections) = section.as_known() => {
+                for subsection in subsections {
+                    let Name::Function(names) = subsection? else { continue };
+                    for naming in names {
+                        let Naming { index, name } = naming?;
+                        self.mismatches.extend(name.strip_prefix("signature_mismatch:").map(|name| (index, name)));
+                    }
+                }
             }
             Payload::CustomSection(section) => {
                 self.custom_sections.insert(section.name(), section.data());

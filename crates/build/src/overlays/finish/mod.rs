@@ -21,7 +21,7 @@ pub(super) use self::linked::Linked;
 pub(super) use self::objects::offer_in_c;
 use self::reach::{Reach, Unresolved};
 use self::source_map::Mapper;
-use super::sources::Source;
+use super::sources::{Code, Language, Source};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 
@@ -64,6 +64,12 @@ pub(super) fn finish(
     assemble::assemble(&linked, &offer, &reach, mapper).map_err(unreadable)
 }
 
+/// Only a mangled name is demangled: a plain `x` is also how C++ spells `long long`.
+fn readable(symbol: &str) -> String {
+    let is_mangled = symbol.starts_with("_Z") || symbol.starts_with("_R");
+    if is_mangled { addr2line::demangle_auto(symbol.into(), None).into() } else { symbol.into() }
+}
+
 fn unresolved(files: &Files, source: &Source, symbol: &Unresolved, mapper: &mut Mapper) -> Diagnostic {
     let Unresolved { module, name, used_at } = symbol;
     let (file, line) = match used_at.and_then(|offset| mapper.file_and_line(offset)) {
@@ -72,12 +78,23 @@ fn unresolved(files: &Files, source: &Source, symbol: &Unresolved, mapper: &mut 
     };
     let error =
         |message: String| Diagnostic::error(&file, format!("overlay `{}` {message}", source.name)).at_line(line);
+    let Some(module) = module else {
+        return error(format!("calls `{name}` with other types than it is defined with"));
+    };
     // The compiler's own helpers for 128-bit numbers are named like `__addtf3` and `__udivti3`.
     if name.starts_with("__") && ["tf", "ti3"].iter().any(|mode| name.contains(mode)) {
         error(format!("needs `{name}`")).help("overlays have no arithmetic on `long double`, and no 128-bit division")
     } else if matches!(*module, "env" | "GOT.func" | "GOT.mem") {
-        error(format!("uses `{name}`, which it does not define"))
-            .help("an overlay links to the engine alone, and reaches other overlays by `ovl_import`")
+        let help = "an overlay links to the engine alone, and reaches other overlays by `ovl_import`";
+        let has = |language| matches!(&source.code, Code::Clang(units) if units.iter().any(|it| Language::of(it) == Some(language)));
+        let more = match *module {
+            "GOT.mem" if has(Language::Cpp) => {
+                ". In C++, an `export` variable is defined only if it has an initial value"
+            }
+            _ if has(Language::Cpp) && has(Language::C) => ". C and C++ share only functions that are `extern \"C\"`",
+            _ => "",
+        };
+        error(format!("uses `{name}`, which it does not define")).help(format!("{help}{more}"))
     } else {
         error(format!("is refused: it imports `{name}` from `{module}`, which is not part of the API"))
     }

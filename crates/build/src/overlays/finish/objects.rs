@@ -16,7 +16,23 @@ pub(crate) fn offer_in_c<'a>(linked: &Linked, objects: impl Iterator<Item = &'a 
     names.retain(|&name| name != ENTRY_POINT && !name.starts_with("_Z"));
     let mut shapes = shapes::in_debug_information(&linked.dwarf()?, &names)?;
     let offered = |name: &str| Offered { name: name.into(), symbol: name.into(), shape: shapes.remove(name) };
-    Ok(Offer { records, exports: names.into_iter().map(offered).collect() })
+    Ok(Offer { records: with_numbers(&records), exports: names.into_iter().map(offered).collect() })
+}
+
+/// A record such as `=+0000000012` replaces the last word of the one before it.
+fn with_numbers(records: &[u8]) -> Vec<u8> {
+    let mut merged = Vec::<String>::new();
+    for record in String::from_utf8_lossy(records).split('\0').filter(|record| !record.is_empty()) {
+        match (record.strip_prefix('=').and_then(|number| number.parse::<i64>().ok()), merged.last_mut()) {
+            (Some(number), Some(previous)) => {
+                let (start, placeholder) = previous.rsplit_once(' ').unwrap_or_default();
+                let value = if placeholder == "false" { (number != 0).to_string() } else { number.to_string() };
+                *previous = format!("{start} {value}");
+            }
+            _ => merged.push(record.into()),
+        }
+    }
+    (merged.join("\0") + "\0").into()
 }
 
 fn read_object<'a>(object: &'a [u8], records: &mut Vec<u8>, names: &mut BTreeSet<&'a str>) -> Reading<()> {

@@ -4,13 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use addr2line::demangle_auto;
 use smallkey_abi::ENTRY_POINT;
 use smallkey_overlay::Import;
 use wasmparser::Operator;
 
 use super::added::{MEMORY_BASE, hook_functions};
-use super::{Linked, Offer, Reading};
+use super::{Linked, Offer, Reading, readable};
 
 #[derive(Default)]
 pub(super) struct Reach<'a> {
@@ -20,7 +19,8 @@ pub(super) struct Reach<'a> {
 }
 
 pub(super) struct Unresolved<'a> {
-    pub module: &'a str,
+    /// `None` if it is defined, but with other types.
+    pub module: Option<&'a str>,
     pub name: String,
     /// An offset in the linked module.
     pub used_at: Option<usize>,
@@ -38,6 +38,9 @@ impl<'a> Reach<'a> {
             let function = linked.resolve(function);
             if let Some(import) = linked.imported_functions.get(function as usize) {
                 reach.check(import, used_at);
+            }
+            if let Some(&name) = linked.mismatches.get(&function) {
+                reach.unresolved.entry(name).or_insert(Unresolved { module: None, name: readable(name), used_at });
             }
             let Some(body) = reach.functions.insert(function).then(|| linked.body(function)).flatten() else {
                 continue;
@@ -59,7 +62,7 @@ impl<'a> Reach<'a> {
     fn check(&mut self, import: &wasmparser::Import<'a>, used_at: Option<usize>) {
         let &wasmparser::Import { module, name, .. } = import;
         if Import::at(module, name).is_none() && (module, name) != MEMORY_BASE {
-            let symbol = || Unresolved { module, name: demangle_auto(name.into(), None).into(), used_at };
+            let symbol = || Unresolved { module: Some(module), name: readable(name), used_at };
             let known = self.unresolved.entry(name).or_insert_with(symbol);
             // The linker's own functions come first and have no lines.
             known.used_at = known.used_at.max(used_at);

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use smallkey_pack::{SourceLine, SourceMap};
 
 use super::linked::Bytes;
-use super::{Linked, Reading};
+use super::{Linked, Reading, readable};
 use crate::files::Files;
 
 pub(super) struct Mapper<'a> {
@@ -75,7 +75,7 @@ impl<'a> Mapper<'a> {
             }
             // The entry point that a declaring macro makes is the SDK's, although it stands in the user's file.
             if let Some(file) = self.own_files[path].filter(|_| !function.name.starts_with(b"sk_")) {
-                own.push((self.names.insert_full(function.demangle().ok()?.into()).0 as u32, file, number));
+                own.push((self.names.insert_full(readable(&function.name.to_string_lossy())).0 as u32, file, number));
             }
         }
         own.into_iter().rfold(None, |caller, (function, file, number)| {

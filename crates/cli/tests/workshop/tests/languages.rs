@@ -31,6 +31,14 @@ export! {
         check_exports("in_rust");
     }
 
+    fn test_c_calls_back_into_rust() {
+        extern "C" fn callback() {
+            game::set_flag("called", 1);
+        }
+        let call = Overlay::load("counter", OVL_ACTION).function::<fn(extern "C" fn()) -> i32>("call_then_add");
+        assert_eq!((call.unwrap()(callback), game::flag("called")), (11, 1));
+    }
+
     fn test_allocations_grow_and_are_aligned() {
         #[repr(align(256))]
         struct Aligned(u32);

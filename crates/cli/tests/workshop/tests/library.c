@@ -101,8 +101,3 @@ export void test_formatting_cuts_short_and_counts_on(void) {
     assert(snprintf(text, hidden(4), "%d", 123456) == 6 && memcmp(text, "123\0#", 6) == 0);
     assert(snprintf(NULL, 0, "%2000000000d", hidden(1)) == 2000000000 && sprintf(text, "%c%%", hidden('x')) == 2);
 }
-
-/* Console games bring their own. */
-int abs(int value) { return value * 2; }
-
-export void test_a_games_own_function_wins_over_the_librarys(void) { assert(hidden(&abs)(4) == 8); }

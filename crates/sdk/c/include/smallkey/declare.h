@@ -6,14 +6,27 @@
 #define SK_RECORD_ATTRIBUTES __attribute__((used, section("smallkey")))
 #define SK_RECORD(text) static const char SK_JOIN(sk_record_, __COUNTER__)[] SK_RECORD_ATTRIBUTES = text
 
+/* Only the compiler knows a constant's value, so a second record spells it out, to replace the first one's last word.
+ */
+#define SK_NUMBER_RECORD(text, number)        \
+    static const struct {                     \
+        char first[sizeof(text)], second[13]; \
+    } SK_JOIN(sk_record_, __COUNTER__) SK_RECORD_ATTRIBUTES = {text, {'=', SK_SIGNED((int64_t)(number))}}
+#define SK_SIGNED(number) (number) < 0 ? '-' : '+', SK_DIGITS((number) < 0 ? -(number) : (number))
+#define SK_DIGITS(number) SK_FIVE_DIGITS((number) / 100000), SK_FIVE_DIGITS(number)
+#define SK_FIVE_DIGITS(number)                                                                                \
+    SK_DIGIT((number) / 10000), SK_DIGIT((number) / 1000), SK_DIGIT((number) / 100), SK_DIGIT((number) / 10), \
+        SK_DIGIT(number)
+#define SK_DIGIT(number) (char)('0' + (number) % 10)
+
 /** A sprite that this overlay uses. Its actors start with the first one. */
 #define SK_SPRITE(name) SK_RECORD("sprite " name)
 /** An actor that this overlay spawns. */
 #define SK_SPAWNS(name) SK_RECORD("spawns " name)
 
 /** Parameters that the map editor sets, with their defaults. Read them with `sk_actor_number_parameter`... */
-#define SK_INT_PARAMETER(name, value) SK_RECORD("parameter " name " int " SK_QUOTE(value))
-#define SK_BOOL_PARAMETER(name, value) SK_RECORD("parameter " name " bool " SK_QUOTE(value))
+#define SK_INT_PARAMETER(name, value) SK_NUMBER_RECORD("parameter " name " int 0", (int32_t)(value))
+#define SK_BOOL_PARAMETER(name, value) SK_NUMBER_RECORD("parameter " name " bool false", !!(value))
 /** ...and these with `sk_actor_text_parameter`. The build checks that an entrance exists. */
 #define SK_TEXT_PARAMETER(name, value) SK_RECORD("parameter " name " text " value)
 #define SK_ENTRANCE_PARAMETER(name, value) SK_RECORD("parameter " name " entrance " value)
@@ -28,7 +41,7 @@
  */
 #define SK_ACTOR(Type, category, ...)                                                     \
     SK_ENTRY(Type) {                                                                      \
-        static const struct {                                                             \
+        SK_STRICT static const struct {                                                   \
             SK_CALLBACK(init, Type, SkActor);                                             \
             SK_CALLBACK(update, Type, SkActor);                                           \
             SK_CALLBACK(contact, Type, SkActor, SkActor);                                 \
@@ -36,6 +49,7 @@
             SK_CALLBACK(draw, Type, SkActor);                                             \
             SK_CALLBACK(destroy, Type, SkActor);                                          \
         } sk_on = {__VA_ARGS__};                                                          \
+        SK_END_STRICT                                                                     \
         SK_LIFE(Type, , sk_job.actor);                                                    \
         SK_CASE(CONTACT, sk_on.contact, Type, , sk_job.actor, sk_job.other);              \
         SK_CASE(DAMAGE, sk_on.damage, Type, , sk_job.actor, sk_job.amount, sk_job.other); \
@@ -46,25 +60,27 @@
 /** Declares this overlay's game state, with any of `.init`, `.update`, `.draw` and `.destroy`. */
 #define SK_STATE(Type, ...)             \
     SK_ENTRY(Type) {                    \
-        static const struct {           \
+        SK_STRICT static const struct { \
             SK_CALLBACK(init, Type);    \
             SK_CALLBACK(update, Type);  \
             SK_CALLBACK(draw, Type);    \
             SK_CALLBACK(destroy, Type); \
         } sk_on = {__VA_ARGS__};        \
+        SK_END_STRICT                   \
         SK_LIFE(Type, );                \
         return 0;                       \
     }                                   \
     SK_RECORD("state")
 
-#define SK_DIGIT(number, unit) (char)('0' + (number) / (unit) % 10)
-#define SK_THREE_DIGITS(number) SK_DIGIT(number, 100), SK_DIGIT(number, 10), SK_DIGIT(number, 1)
-#define SK_DIGITS(number)                                                                                \
-    SK_DIGIT(number, 1000000000), SK_THREE_DIGITS((number) / 1000000), SK_THREE_DIGITS((number) / 1000), \
-        SK_THREE_DIGITS(number)
-#define SK_ENTRY(Type)                                                                                        \
-    _Static_assert(__alignof(Type) <= 16, "an actor's or state's data is aligned to 16 bytes at most");       \
-    static const char sk_size[] SK_RECORD_ATTRIBUTES = {'s', 'i', 'z', 'e', ' ', SK_DIGITS(sizeof(Type)), 0}; \
+/* Elsewhere a function of another type is only a warning. Callbacks come in any order. */
+#define SK_STRICT                                                                                       \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic error \"-Wincompatible-pointer-types\"") \
+        _Pragma("clang diagnostic ignored \"-Wreorder-init-list\"")
+#define SK_END_STRICT _Pragma("clang diagnostic pop")
+
+#define SK_ENTRY(Type)                                                                                  \
+    _Static_assert(__alignof(Type) <= 16, "an actor's or state's data is aligned to 16 bytes at most"); \
+    SK_NUMBER_RECORD("size 0", sizeof(Type));                                                           \
     export uint32_t sk_run(uint32_t sk_callback, SkBatch* sk_batch)
 
 /* The callbacks that actors and states both have. */
@@ -100,7 +116,7 @@
 
 #ifdef __cplusplus
 extern "C++" {
-/** Holds a plain function or a member function. */
+/** Holds a plain function, a lambda that captures nothing, or a member function. */
 template <class Self, class... Arguments>
 struct SkMethod {
     void (*plain)(Self*, Arguments...) = nullptr;
@@ -109,6 +125,8 @@ struct SkMethod {
 
     constexpr SkMethod() = default;
     constexpr SkMethod(decltype(plain) function) : plain(function) {}
+    template <class Lambda, class = decltype(&Lambda::operator())>
+    constexpr SkMethod(Lambda function) : plain(function) {}
     constexpr SkMethod(decltype(member) function) : member(function) {}
     constexpr SkMethod(decltype(const_member) function) : const_member(function) {}
 
@@ -123,7 +141,7 @@ struct SkMethod {
 
 template <class Self>
 void sk_destruct(Self* self) {
-    self->~Self();
+    self->Self::~Self();
 }
 }
 #define SK_CALLBACK(name, ...) SkMethod<__VA_ARGS__> name

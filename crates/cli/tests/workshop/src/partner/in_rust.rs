@@ -15,8 +15,9 @@ export! {
         (f64::from(small) + large as f64 + f64::from(real)) * if negate { -1.0 } else { 1.0 }
     }
 
-    fn moved(from: Stats, by: Point) -> Stats {
-        Stats { home: from.home + by, ..from }
+    fn moved(mut from: Stats, by: Point) -> Stats {
+        from.home = from.home + by;
+        from
     }
 }
 

@@ -15,11 +15,12 @@ const Noisy first("first"), second("second");
 struct Shapes {
     Noisy member{"member"};
     int ticks = 40;
+    bool was_drawn = false;
 
     void update(SkActor me) {
         if (++ticks == sk_actor_number_parameter(me, "until")) sk_actor_remove(me);
     }
-    void destroy(SkActor) const { std::printf("%d ticks", ticks); }
+    virtual void destroy(SkActor) const { std::printf("%d ticks", was_drawn ? ticks : 0); }
 };
 
 void greet(Shapes*, SkActor me) {
@@ -29,9 +30,11 @@ void greet(Shapes*, SkActor me) {
 }
 }  // namespace
 
-SK_ACTOR(Shapes, enemy, .init = greet, .update = &Shapes::update, .destroy = &Shapes::destroy);
-SK_INT_PARAMETER("until", 42);
-SK_BOOL_PARAMETER("shy", true);
+SK_ACTOR(
+    Shapes, enemy, .destroy = &Shapes::destroy, .init = greet, .update = &Shapes::update,
+    .draw = [](Shapes* self, SkActor) { self->was_drawn = true; });
+SK_INT_PARAMETER("until", -0x10 + 58U);
+SK_BOOL_PARAMETER("shy", 8);
 SK_TEXT_PARAMETER("name", "triangle");
 
 export int areas() {
