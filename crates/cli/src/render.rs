@@ -12,7 +12,7 @@ use smallkey_render::Canvas;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A Tiled map (.tmx, .tmj, .json) or world
+    /// A Tiled map or world, an LDtk project or an Aseprite file
     file: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
@@ -23,6 +23,9 @@ pub struct Options {
     /// Draw on the map's background colour instead of on transparency
     #[arg(long)]
     background: bool,
+    /// Which of an LDtk project's levels to draw [default: the first]
+    #[arg(long, value_name = "ID")]
+    level: Option<String>,
 }
 
 fn parse_region(text: &str) -> Result<Rect, String> {
@@ -40,7 +43,7 @@ fn parse_region(text: &str) -> Result<Rect, String> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let Preview { images, scene, region } = preview(&options.file, options.region)?;
+    let Preview { images, scene, region } = preview(&options.file, options.region, options.level.as_deref())?;
     let mut canvas = Canvas::new(region.size());
     for (index, room) in scene.rooms.iter().enumerate() {
         if options.background {

@@ -54,6 +54,10 @@ pub enum ParameterKind {
     Bool,
     Text,
     Entrance,
+    /// The name of a declared flag, or nothing.
+    Flag,
+    /// Empty for one that always holds.
+    Condition,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +79,7 @@ impl ParameterKind {
                 bare.to_ascii_lowercase().parse().map(|on: bool| Value::Number(on.into())).map_err(|_| "true or false")
             }
             Self::Text => Ok(Value::Text(text.into())),
-            Self::Entrance => Ok(Value::Text(bare.into())),
+            Self::Entrance | Self::Flag | Self::Condition => Ok(Value::Text(bare.into())),
         }
     }
 }
@@ -162,6 +166,8 @@ fn parse_parameter(record: &str) -> Option<Parameter> {
         "bool" => ParameterKind::Bool,
         "text" => ParameterKind::Text,
         "entrance" => ParameterKind::Entrance,
+        "flag" => ParameterKind::Flag,
+        "condition" => ParameterKind::Condition,
         _ => return None,
     };
     Some(Parameter { name, kind, default: kind.parse(words.next()?).ok()? })

@@ -202,7 +202,7 @@ pub struct Scenery {
 pub struct Placement {
     pub actor: String,
     /// The object's id in the editor.
-    pub id: u32,
+    pub id: String,
     pub position: Point,
     pub size: Point,
     /// Names and values as text. They get their types when the game is linked, as a mod may replace the actor.

@@ -16,7 +16,7 @@ use crate::tiled::{Layer, Map, Object, TileRef};
 #[derive(Default)]
 pub(super) struct Objects {
     /// Each with its object's id, and no room yet.
-    pub entrances: Vec<(u32, Entrance)>,
+    pub entrances: Vec<(String, Entrance)>,
     pub placements: Vec<Placement>,
     pub solids: Vec<Solid>,
 }
@@ -39,7 +39,7 @@ impl Objects {
         if let Some(class) = class.filter(|_| !has_solid_class) {
             let placement = placement(layer, object, class);
             if class.eq_ignore_ascii_case(ENTRANCE) {
-                self.entrances.push((object.id, entrance(map, object, &placement)?));
+                self.entrances.push((object.id.clone(), entrance(map, object, &placement)?));
                 return Ok(None);
             }
             // Linking reports a class that is no actor. Here such an object goes on as if it had none.
@@ -98,7 +98,7 @@ fn placement(layer: &Layer, object: &Object, class: &str) -> Placement {
     let centre = (bounds.center() + layer.look.offset + Vec2::splat(1e-6)).floor();
     Placement {
         actor: class.into(),
-        id: object.id,
+        id: object.id.clone(),
         position: Point::new(centre.x as i32, centre.y as i32),
         size: rounded(bounds.size().to_vec2()),
         parameters: properties.into_iter().collect(),

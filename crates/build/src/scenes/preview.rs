@@ -21,7 +21,7 @@ pub struct Preview {
 }
 
 /// Without a region, it takes in the whole map or world.
-pub fn preview(file: &Path, region: Option<Rect>) -> Result<Preview> {
+pub fn preview(file: &Path, region: Option<Rect>, _level: Option<&str>) -> Result<Preview> {
     let (files, file) = (Files::anywhere(), &canonical(file)?);
     let members = match &*extension(file) {
         "world" => read_world(&files, file)?,

@@ -48,6 +48,8 @@ pub(crate) struct Look {
     pub blend: Blend,
     pub offset: Vec2,
     pub parallax: Vec2,
+    /// An inner layer's win, except that every `if` must hold.
+    pub properties: Properties,
 }
 
 pub(crate) enum LayerKind {
@@ -103,6 +105,7 @@ impl Map {
             blend: Blend::Normal,
             offset: Vec2::ZERO,
             parallax: Vec2::new(1.0, 1.0),
+            properties: Properties::new(),
         };
         map.read_layers(reader, node, &plain, &mut { MAX_MAP_CELLS })?;
         Ok(map)
@@ -209,6 +212,21 @@ impl Look {
                 self.parallax.x * node.number_or("parallaxx", 1.0)?,
                 self.parallax.y * node.number_or("parallaxy", 1.0)?,
             ),
+            properties: inherited(&self.properties, node.properties()),
         })
     }
+}
+
+/// The property that holds a condition.
+pub(crate) const IF: &str = "if";
+
+/// Something's own properties over those of what it is in.
+pub(crate) fn inherited(outer: &Properties, own: Properties) -> Properties {
+    let mut all = outer.clone();
+    for (name, value) in own.into_iter().filter(|(_, value)| !value.trim().is_empty()) {
+        let name = name.to_lowercase();
+        let both = all.get(&name).filter(|_| name == IF).map(|first| format!("({first}) and ({value})"));
+        all.insert(name, both.unwrap_or(value));
+    }
+    all
 }

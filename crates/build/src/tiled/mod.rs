@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use cells::Cells;
 use element::{Element, Node};
-pub(crate) use map::{Layer, LayerKind, Map};
+pub(crate) use map::{IF, Layer, LayerKind, Map, inherited};
 pub(crate) use object::{Object, Outline};
 use rayon::prelude::*;
 use smallkey_abi::Point;

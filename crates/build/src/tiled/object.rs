@@ -10,7 +10,8 @@ use crate::diagnostic::Result;
 
 #[derive(Clone, Default)]
 pub(crate) struct Object {
-    pub id: u32,
+    /// As the editor shows it.
+    pub id: String,
     pub line: Option<usize>,
     pub name: String,
     class: Option<String>,
@@ -63,7 +64,7 @@ impl Object {
     }
 
     fn overridden_by(mut self, node: Node, tilesets: &Tilesets) -> Result<Self> {
-        self.id = node.parsed("id", "an object id")?.unwrap_or_default();
+        self.id = node.parsed::<u32>("id", "an object id")?.unwrap_or_default().to_string();
         self.line = node.element.line;
         self.name = node.text("name").map_or(self.name, Into::into);
         self.class = node.class().map(Into::into).or(self.class);

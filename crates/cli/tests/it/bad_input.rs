@@ -250,7 +250,7 @@ proptest! {
         let whole = fs::read(folder.write("maps/a.tmx", busy_map()).path(file)).unwrap();
         // A PNG's last bytes are only checksums and an end mark.
         folder.write(file, &whole[..place.index(whole.len() - if file.ends_with("png") { 24 } else { 0 })]);
-        let error = smallkey_build::preview(&folder.path("maps/a.tmx"), None).err().map(|error| error.to_string());
+        let error = smallkey_build::preview(&folder.path("maps/a.tmx"), None, None).err().map(|error| error.to_string());
         prop_assert!(error.is_some_and(|error| error.contains(file)));
     }
 }
