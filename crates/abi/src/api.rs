@@ -51,10 +51,12 @@ macro_rules! api {
             fn buttons_pressed() -> Buttons;
             /// A number from 0 to `below` - 1, from the game's seeded generator.
             fn random(below: u32) -> u32;
-            /// A flag's value. A flag that was never set is 0.
+            /// A flag's value, by `name` or `name@place`. A flag that was never set is 0.
             fn flag_get(name: Span) -> i32;
-            /// Sets a flag in the save context.
+            /// Sets a flag, by `name` or `name@place`.
             fn flag_set(name: Span, value: i32) -> ();
+            /// Whether a condition such as `keys > 0 and not cleared` holds. An empty one does.
+            fn condition_holds(condition: Span) -> bool;
             /// Makes a fresh save context, which starts at the game's first entrance.
             fn save_reset() -> ();
 
@@ -62,12 +64,37 @@ macro_rules! api {
             fn state_stop(next: Span) -> ();
             /// Fades out and restarts `play` at an entrance, written `scene` or `scene:entrance`. If `to` is empty, at the entrance last used.
             fn scene_warp(to: Span) -> ();
+            /// Whether this is the variant that the scene was entered in.
+            fn scene_is_variant(name: Span) -> bool;
+            /// Takes the hero to an entrance at the end of the tick. Within the scene, that is a change of room.
+            fn room_go(to: Span, passage: Passage) -> ();
+            /// Whether the current room, or in a hook the one that is loading, has this name.
+            fn room_is(name: Span) -> bool;
             /// The current room's size in pixels.
             fn room_size() -> Point;
             /// If the hero stands at this edge of the room and there is room for him beyond it, scrolls there at the end of the tick.
             fn room_leave(edge: Direction) -> ();
             /// The hero, whom the camera follows.
             fn actor_hero() -> ActorId;
+
+            /// The size of the room's cells, in pixels.
+            fn tile_size() -> Point;
+            /// Copies the name of a cell's tile into `buffer`, with a NUL, and returns its whole length. With no layer, it is the top tile's.
+            fn tile_name(cell: Point, layer: Span, buffer: Buffer) -> u32;
+            /// Copies the behaviour of the ground at a pixel into `buffer`, with a NUL, and returns its whole length.
+            fn tile_behaviour(position: Point, height: u32, buffer: Buffer) -> u32;
+            /// Changes a cell's layout, collision and picture. With no layer, it is the top one under the sprites. In `after_graphics` it changes only behaviour.
+            fn tile_set(cell: Point, layer: Span, tile: Span) -> ();
+            /// As `tile_set`, but the cell remembers the ground under the new tile.
+            fn tile_put(cell: Point, layer: Span, tile: Span) -> ();
+            /// Takes a cell's tile away. That uncovers the ground that it was put on, or else what it `becomes`, or else the layer below.
+            fn tile_take(cell: Point, layer: Span) -> ();
+            /// Changes only a cell's picture.
+            fn tile_set_look(cell: Point, layer: Span, tile: Span) -> ();
+            /// Changes a cell of the attribute map. An empty palette is the tile's own colours.
+            fn tile_set_attributes(cell: Point, layer: Span, palette: Span, attributes: TileAttributes) -> ();
+            /// Breaks the top tile that one of these causes breaks in each cell that a box of pixels touches. Returns how many broke.
+            fn tile_break(area: Rect, height: u32, causes: Causes) -> u32;
 
             /// Adds an actor to the current room. Its init runs when the current batch of callbacks ends.
             fn actor_spawn(name: Span, position: Point) -> ActorId;
@@ -83,7 +110,15 @@ macro_rules! api {
             fn actor_text_parameter(actor: ActorId, name: Span, buffer: Buffer) -> u32;
             /// The size of the object that placed the actor in the editor, or -1, -1 if there was none.
             fn actor_placed_size(actor: ActorId) -> Point;
+            /// What a placed actor last remembered, on any visit, or else 0.
+            fn actor_memory(actor: ActorId) -> i32;
+            /// Keeps a number for good under a placed actor's id in the editor. While it is not 0, a chest tile under the actor is open.
+            fn actor_remember(actor: ActorId, value: i32) -> ();
 
+            /// Which of the room's heights the actor is at, from 0.
+            fn actor_height(actor: ActorId) -> u32;
+            /// Moves the actor to another height, which has its own walls and contacts.
+            fn actor_set_height(actor: ActorId, height: u32) -> ();
             /// Where the actor is, in pixels from the current room's top left corner.
             fn actor_position(actor: ActorId) -> Point;
             /// Puts the actor exactly on a pixel, whatever is there.

@@ -228,6 +228,10 @@ impl Direction {
         }
     }
 
+    pub fn opposite(self) -> Self {
+        Self::of(-self.step())
+    }
+
     /// The direction nearest to a heading. Diagonals count as left or right.
     pub fn of(heading: Point) -> Self {
         match (heading.x != 0 && heading.x.unsigned_abs() >= heading.y.unsigned_abs(), heading) {

@@ -98,6 +98,37 @@ wire_set! {
     }
 }
 
+wire_set! {
+    /// What can break a tile.
+    Causes {
+        SWORD = 0 "sword",
+        LIFT = 1 "lift",
+        BOMB = 2 "bomb",
+        FIRE = 3 "fire",
+        DIG = 4 "dig",
+    }
+}
+
+wire_set! {
+    /// How a cell is drawn, besides its palette. The flips are on top of the editor's.
+    TileAttributes {
+        OVERHEAD = 0 "overhead",
+        FLIP_X = 1 "flip_x",
+        FLIP_Y = 2 "flip_y",
+    }
+}
+
+wire_enum! {
+    /// A way from room to room other than over an edge.
+    Passage {
+        Doorway = "doorway",
+        Stairs = "stairs",
+        /// If it leads to a room rather than an entrance, the hero lands where he fell.
+        Pit = "pit",
+        Warp = "warp",
+    }
+}
+
 wire_enum! {
     /// When in a tick an actor updates: categories take turns in this order.
     Category {

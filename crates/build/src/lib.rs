@@ -6,6 +6,7 @@ mod files;
 mod images;
 mod manifest;
 mod overlays;
+mod palettes;
 mod project;
 mod scenes;
 mod sdk;

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use smallkey_abi::Point;
 use smallkey_link::Names;
-use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, Settings};
+use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, SceneSettings, Scope, Settings};
 use toml::Spanned;
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -19,6 +19,8 @@ use crate::files::read_text;
 struct Manifest {
     game: GameTable,
     states: BTreeMap<String, String>,
+    flags: BTreeMap<Scope, Vec<Spanned<String>>>,
+    scenes: BTreeMap<String, SceneSettings>,
     maps: MapPatterns,
     overlay_types: Vec<Spanned<OverlayType>>,
 }
@@ -42,7 +44,7 @@ pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result
 /// `below` is what the lower layers' manifests come to.
 pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
     let text = read_text(file)?;
-    let Manifest { game, states, maps, overlay_types } = parse_toml(file, &text)?;
+    let Manifest { game, states, flags: lists, scenes, maps, overlay_types } = parse_toml(file, &text)?;
     if let Some(screen) = &game.screen
         && !screen.get_ref().iter().all(|side| (1..=MAX_SCREEN_SIDE).contains(side))
     {
@@ -54,9 +56,29 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         check_type(kind.get_ref(), &overlay_types[..index], below)
             .map_err(|cause| Diagnostic::error(file, cause).at_span(&text, kind.span()))?;
     }
+    let mut flags = BTreeMap::new();
+    for (scope, name) in lists.iter().flat_map(|(&scope, names)| names.iter().map(move |name| (scope, name))) {
+        let earlier = flags.insert(name.get_ref().clone(), scope).or(below.flags.get(name.get_ref()).copied());
+        if earlier.is_some_and(|earlier| earlier != scope) {
+            let message = format!("the flag `{name}` is declared already, with another scope");
+            return Err(Diagnostic::error(file, message).at_span(&text, name.span()));
+        }
+    }
     let overlay_types = overlay_types.into_iter().map(Spanned::into_inner).collect();
     let GameTable { title, start, hero, first_state, max_overlays, .. } = game;
-    Ok(Settings { title, screen, start, hero, first_state, max_overlays, states, overlay_types, map_patterns: maps })
+    Ok(Settings {
+        title,
+        screen,
+        start,
+        hero,
+        first_state,
+        max_overlays,
+        states,
+        flags,
+        scenes,
+        overlay_types,
+        map_patterns: maps,
+    })
 }
 
 fn check_type(kind: &OverlayType, earlier: &[Spanned<OverlayType>], below: &Settings) -> Result<(), String> {

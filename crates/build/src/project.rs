@@ -11,7 +11,7 @@ use crate::images::ImagePool;
 use crate::overlays::Compiling;
 use crate::overlays::sources::{self, TEST_FOLDER};
 use crate::scenes::Conventions;
-use crate::{editors, manifest, overlays, scenes, sprites};
+use crate::{editors, manifest, overlays, palettes, scenes, sprites};
 
 pub struct Builder {
     /// Where compiled overlays are kept between builds: the user's own folder, never a game's.
@@ -59,11 +59,12 @@ impl Builder {
         let all_overlays = below.layers.iter().flat_map(|layer| &layer.overlays).chain(&overlays);
         let conventions = Conventions::new(&files.root().join(MANIFEST), &stacked.map_patterns, all_overlays)?;
         let sprites = sprites::build(&files, &mut pool, &mut report);
+        let palettes = palettes::build(&files, &mut report);
         let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
         if report.has_errors() {
             return Err(report);
         }
-        below.layers.push(Layer { settings, images: pool.into_images(), sprites, scenes, overlays, headers });
+        below.layers.push(Layer { settings, images: pool.into_images(), sprites, palettes, scenes, overlays, headers });
         Ok(Built { pack: below, warnings: report })
     }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use smallkey_build::TEST_FOLDER;
 use smallkey_bundle::DEMO_TESTS;
-use smallkey_core::{Event, Machine};
+use smallkey_core::{Event, Launch, Machine};
 use smallkey_link::TEST_TYPE;
 use smallkey_native::Compiled;
 use smallkey_player::replay::Replay;
@@ -96,7 +96,11 @@ fn run_functions(compiled: &Compiled, tally: &mut Tally) -> io::Result<()> {
             anstream::eprintln!("warning: {file} exports no function whose name starts with `{TEST_PREFIX}`");
         }
         for (function, _) in functions {
-            tally.run(&format!("{} {function}", overlay.source), || first_fault(&compiled.run_test(id, function)?))?;
+            tally.run(&format!("{} {function}", overlay.source), || {
+                let mut machine = compiled.idle(Launch::default())?;
+                machine.run_test(id, function);
+                first_fault(&machine)
+            })?;
         }
     }
     Ok(())

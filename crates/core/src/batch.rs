@@ -64,6 +64,14 @@ fn cancel_where(memory: &mut [u8], first: usize, cancelled: impl Fn(ActorId) -> 
     }
 }
 
+/// The actor whose callback is running, if one is.
+pub(crate) fn actor_in_turn(memory: &[u8]) -> Option<ActorId> {
+    let Batch { count, current } = head(memory);
+    let job =
+        memory[JOBS..].chunks_exact(size_of::<Job>()).take((count as usize).min(BATCH_JOBS)).nth(current as usize)?;
+    Some(bytemuck::pod_read_unaligned::<Job>(job).actor)
+}
+
 fn head(memory: &[u8]) -> Batch {
     bytemuck::pod_read_unaligned(&memory[BATCH as usize..JOBS])
 }

@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use smallkey_abi::Buttons;
+use smallkey_abi::{Buttons, Point};
 use smallkey_link::{Game, Place};
 use smallkey_overlay::OverlayId;
 
 use crate::actors::Actors;
 use crate::draw::Drawing;
+use crate::flags::{Flags, Holder, Whereabouts};
 use crate::fuel::Spent;
 use crate::loader::Loader;
 use crate::loader::calls::Calls;
+use crate::objects::Objects;
 use crate::play::{Play, Scratch};
+use crate::room::loading::Loading;
 use crate::states::States;
 use crate::{Event, Fault, Frame, Trap};
 
@@ -21,8 +24,22 @@ use crate::{Event, Fault, Frame, Trap};
 pub struct Launch {
     /// Skips the menus and starts `play` here.
     pub at: Option<Place>,
-    /// What every fresh save context starts with.
+    /// What every fresh save context starts with, as seen from the first room.
     pub flags: BTreeMap<String, i32>,
+}
+
+impl Launch {
+    /// A flag that nobody declared is let through, unless it looks like a misspelling of one that somebody did.
+    pub fn check(&self, game: &Game) -> Result<(), String> {
+        for text in self.flags.keys() {
+            let (name, _) = game.flag(text, self.at.unwrap_or(game.start).scene)?;
+            if let Some(meant) = game.flags.meant_by(name) {
+                return Err(format!("there is no flag named `{name}`; did you mean `{meant}`?"));
+            }
+            Flags::default().set(Holder::Game, name, 1)?;
+        }
+        Ok(())
+    }
 }
 
 pub struct Engine {
@@ -32,6 +49,8 @@ pub struct Engine {
     /// Since the start of the latest tick.
     pub(crate) events: Vec<Event>,
     pub(crate) calls: Calls,
+    /// Only while a hook runs.
+    pub(crate) loading: Option<Loading>,
     pub(crate) spent: Spent,
     pub(crate) scratch: Scratch,
 }
@@ -46,6 +65,7 @@ pub(crate) struct World {
     pub save: SaveContext,
     pub states: States,
     pub loader: Loader,
+    pub objects: Objects,
     /// Only while the game state is `play`.
     pub play: Option<Play>,
     pub actors: Actors,
@@ -56,9 +76,10 @@ pub(crate) struct World {
 /// The only thing that passes from one game state to the next.
 #[derive(Clone, Debug)]
 pub(crate) struct SaveContext {
-    /// Those that are not 0.
-    pub flags: BTreeMap<String, i32>,
+    pub flags: Flags,
     pub place: Place,
+    /// Where the hero fell into a pit that leads there.
+    pub fell_at: Option<Point>,
     /// The hero's. At 0 he chooses his own.
     pub health: i32,
     pub arrives_by_fade: bool,
@@ -66,9 +87,13 @@ pub(crate) struct SaveContext {
 
 impl SaveContext {
     pub fn fresh(game: &Game, launch: &Launch) -> Self {
-        let mut flags = launch.flags.clone();
-        flags.retain(|_, value| *value != 0);
-        Self { flags, place: launch.at.unwrap_or(game.start), health: 0, arrives_by_fade: false }
+        let (mut flags, place) = (Flags::default(), launch.at.unwrap_or(game.start));
+        let at = Whereabouts { scene: place.scene, room: place.room, visit: 0 };
+        for (text, &value) in &launch.flags {
+            // `Launch::check` tells of those that fail.
+            let _ = game.flag(text, at.scene).and_then(|(name, owner)| flags.set(at.holder(owner), name, value));
+        }
+        Self { flags, place, fell_at: None, health: 0, arrives_by_fade: false }
     }
 }
 
@@ -95,16 +120,34 @@ impl Engine {
             save: SaveContext::fresh(&game, &launch),
             states: States::new(&game, &launch),
             loader: Loader::new(&game),
+            objects: Objects::new(game.sprites.len()),
             play: None,
             actors: Actors::new(game.overlays.len()),
             drawings: Vec::new(),
         };
         let spent = Spent::new(game.overlays.len());
-        Self { game, launch, world, events: Vec::new(), calls: Calls::default(), spent, scratch: Scratch::default() }
+        Self {
+            game,
+            launch,
+            world,
+            events: Vec::new(),
+            calls: Calls::default(),
+            loading: None,
+            spent,
+            scratch: Scratch::default(),
+        }
     }
 
     pub fn game(&self) -> &Arc<Game> {
         &self.game
+    }
+
+    /// Code can load and unload without end, and the trace's memory must not follow it.
+    pub(crate) fn announce(&mut self, event: impl FnOnce(&Game) -> Event) {
+        const MAX_ANNOUNCED_PER_TICK: usize = 4000;
+        if self.events.len() < MAX_ANNOUNCED_PER_TICK {
+            self.events.push(event(&self.game));
+        }
     }
 
     pub(crate) fn fault(

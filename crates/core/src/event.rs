@@ -24,6 +24,12 @@ pub enum Event {
     Room {
         scene: String,
         room: String,
+        variant: String,
+        music: Option<String>,
+    },
+    Object {
+        name: String,
+        phase: Phase,
     },
     Transition {
         trigger: &'static str,

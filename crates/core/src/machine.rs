@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use smallkey_abi::Buttons;
-use smallkey_link::Game;
+use smallkey_link::{Game, SpriteId};
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::RESERVED_START;
 
 use crate::draw::{self, Draw};
 use crate::engine::World;
 use crate::loader::{self, memory};
-use crate::{Engine, Event, Runtime, Summary, Trap, states, testing};
+use crate::{Engine, Event, Runtime, Summary, Trap, Vm, states, testing};
 
 pub struct Machine {
     runtime: Box<dyn Runtime>,
@@ -32,13 +32,20 @@ impl Machine {
         Ok(Self { runtime })
     }
 
-    /// Powers on with no game state and no scene, calls an overlay's exported function, and unloads everything.
-    /// The events tell how that went.
-    pub fn after_test(mut runtime: Box<dyn Runtime>, overlay: OverlayId, function: &str) -> Result<Self, Trap> {
+    /// Powers on with no game state and no scene, for tests and tools.
+    pub fn idle(mut runtime: Box<dyn Runtime>) -> Result<Self, Trap> {
         memory::reach(&mut *runtime, RESERVED_START)?;
         runtime.engine().world.states.stop(None);
-        testing::run(&mut *runtime, overlay, function);
         Ok(Self { runtime })
+    }
+
+    /// Calls an overlay's exported function in an idle machine, and unloads everything. The events tell how that went.
+    pub fn run_test(&mut self, overlay: OverlayId, function: &str) {
+        testing::run(self.vm(), overlay, function);
+    }
+
+    pub(crate) fn vm(&mut self) -> &mut dyn Vm {
+        &mut *self.runtime
     }
 
     /// Plays one sixtieth of a second. Does nothing once the game has exited.
@@ -81,6 +88,11 @@ impl Machine {
     /// The bytes of overlay memory that overlays and actors hold.
     pub fn heap_in_use(&self) -> u32 {
         self.runtime.view().0.world.loader.heap.bytes_in_use()
+    }
+
+    /// Whether a live room or overlay needs this sprite.
+    pub fn needs_object(&self, sprite: SpriteId) -> bool {
+        self.runtime.view().0.world.objects.is_loaded(sprite)
     }
 
     /// How far overlay memory has grown, in bytes.

@@ -8,6 +8,7 @@ use smallkey_abi::{Direction, Point};
 use crate::Engine;
 use crate::actors::Look;
 use crate::draw::Shape;
+use crate::room::LiveRoom;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
@@ -42,10 +43,10 @@ impl Summary {
         let mut summary = Self {
             ticks: world.ticks,
             state: world.states.current.map(|state| game.states[state].name.clone()),
-            scene: play.map(|play| game.scenes[play.scene].content.name.clone()),
+            scene: play.map(|play| game.scenes[play.room.at.scene].content.name.clone()),
             room: play.map(|play| play.room_in(game).name.clone()),
             hero,
-            flags: world.save.flags.clone(),
+            flags: world.save.flags.by_name(game),
             hash: String::new(),
         };
         summary.hash = Digest { engine, hasher: blake3::Hasher::new() }.of(&summary);
@@ -82,11 +83,20 @@ impl Digest<'_> {
         );
         if let Some(play) = &world.play {
             self.numbers([play.camera.x, play.camera.y, play.transition.cover().into()]);
+            self.text(&game.scenes[play.room.at.scene].variants[play.variant].name);
+            self.tiles(&play.room);
         }
         for (row, actor) in world.actors.records.iter().enumerate() {
             let position = world.actors.bodies.position(row);
             self.text(&game.overlays[world.actors.parties[row].overlay()].name);
-            self.numbers([position.x, position.y, actor.health, actor.facing as i32, actor.depth as i32]);
+            self.numbers([
+                position.x,
+                position.y,
+                actor.health,
+                actor.facing as i32,
+                actor.depth as i32,
+                world.actors.bodies.heights[row].into(),
+            ]);
             if let Some(look) = actor.look.filter(|_| actor.visible) {
                 self.look(look, actor.facing);
             }
@@ -99,6 +109,29 @@ impl Digest<'_> {
             }
         }
         self.hasher.finalize().to_hex()[..16].into()
+    }
+
+    /// The cells that differ from the map, by their tilesets' names and their numbers there.
+    fn tiles(&mut self, live: &LiveRoom) {
+        let source = live.source_in(&self.engine.game);
+        let (scene, grids) = (&source.scene.content, &live.grids);
+        let drawn = source.room().layers.iter().filter_map(|layer| layer.grid()).flat_map(|grid| &grid.tiles);
+        for (index, &drawn) in drawn.enumerate() {
+            for tile in [grids.layout[index], grids.tile_map[index]].into_iter().filter(|&tile| tile != drawn) {
+                let origin = scene.metatiles[tile as usize].origin;
+                self.text(origin.map_or("", |(tileset, _)| &scene.tilesets[tileset as usize].1));
+                self.numbers([index as i64, origin.map_or(-1, |(_, id)| id.into())]);
+            }
+            let attributes = grids.attribute_map[index];
+            if attributes != source.scene.tiles.attributes[drawn as usize] {
+                self.numbers([
+                    index as i64,
+                    attributes.palette.into(),
+                    attributes.over_sprites.into(),
+                    attributes.flips.into(),
+                ]);
+            }
+        }
     }
 
     fn look(&mut self, look: Look, facing: Direction) {

@@ -1,10 +1,10 @@
 //! A linked game: read-only data, shared by the machine, its snapshots and the renderer.
 
-use smallkey_abi::{Direction, Point};
-use smallkey_overlay::{OverlayId, Value};
-use smallkey_pack::{Animation, Image, Scene};
+use smallkey_abi::Point;
+use smallkey_overlay::OverlayId;
+use smallkey_pack::{Animation, Image, Palette};
 
-use crate::{LinkedOverlay, LinkedType, Names};
+use crate::{FlagNames, LinkedOverlay, LinkedScene, LinkedType, Names};
 
 /// The name of the built-in game state.
 pub const PLAY: &str = "play";
@@ -21,6 +21,10 @@ pub struct Game {
     pub sprites: Vec<LinkedSprite>,
     pub sprite_names: Names,
     pub animations: Vec<Animation>,
+    /// The first is for no palette, and has no name.
+    pub palettes: Vec<Palette>,
+    pub palette_names: Names,
+    pub flags: FlagNames,
     pub scenes: Vec<LinkedScene>,
     pub scene_names: Names,
     /// Sorted by category and then by name, which is the order in which actors update.
@@ -61,25 +65,6 @@ impl LinkedSprite {
     pub fn default_animation(&self) -> AnimationId {
         self.first_animation + self.animation_names.get("idle").unwrap_or(0)
     }
-}
-
-#[derive(Debug)]
-pub struct LinkedScene {
-    pub content: Scene,
-    pub room_names: Names,
-    pub entrance_names: Names,
-    /// For each room, the placements that are actors.
-    pub actors: Vec<Vec<PlacedActor>>,
-}
-
-#[derive(Debug)]
-pub struct PlacedActor {
-    pub overlay: OverlayId,
-    /// An index into the room's placements.
-    pub placement: usize,
-    pub facing: Direction,
-    /// In the order of the actor's declaration.
-    pub parameters: Vec<Value>,
 }
 
 #[derive(Debug)]
@@ -130,6 +115,25 @@ impl Game {
             let spots = Names::new("entrance or room", entrance_names.all().chain(room_names.all()));
             format!("in scene `{scene_name}`, {}", spots.missing(spot))
         })
+    }
+
+    /// The scene and the room that `scene:room` or `scene` means or, seen from within a scene, `room`.
+    pub fn room(&self, text: &str, within: Option<usize>) -> Result<(usize, usize), String> {
+        if let Some(found) = within.and_then(|scene| Some((scene, self.scenes[scene].room_names.get(text)?))) {
+            return Ok(found);
+        }
+        match (self.scene_names.get(text), text.rsplit_once(':'), within) {
+            (Some(scene), ..) if self.scenes[scene].rooms.len() == 1 => Ok((scene, 0)),
+            (Some(_), ..) => Err(format!("scene `{text}` has several rooms; write `{text}:ROOM`")),
+            (None, Some((scene, room)), _) => {
+                let scene = self.scene_names.find(scene)?;
+                Ok((scene, self.scenes[scene].room_names.find(room)?))
+            }
+            (None, None, within) => {
+                let rooms = within.into_iter().flat_map(|scene| self.scenes[scene].room_names.all());
+                Err(Names::new("room", rooms.chain(self.scene_names.all())).missing(text))
+            }
+        }
     }
 
     /// The size of the function table that all overlays share.

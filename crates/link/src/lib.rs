@@ -3,16 +3,26 @@
 //! This happens each time a game starts, which is what lets a mod be laid over a pack without its sources.
 //! The build links too, to report what would go wrong.
 
+mod condition;
+mod flags;
 mod game;
 mod linker;
 mod names;
 mod overlays;
 mod placements;
+mod rules;
+mod scenes;
+mod tiles;
 
+pub use condition::Condition;
+pub use flags::*;
 pub use game::*;
 pub use names::{Names, nearest};
 pub use overlays::{LinkedOverlay, LinkedType, Region, TEST_TYPE};
-pub use placements::{ENTRANCE, facing};
+pub use placements::{ENTRANCE, PlacedActor, facing};
+pub use rules::{Action, LinkedRule, Stage, find_layer};
+pub use scenes::{LinkedRoom, LinkedScene, LinkedVariant};
+pub use tiles::*;
 
 /// Something that keeps a game from linking, or that its author should know.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +52,26 @@ impl std::fmt::Display for Problem {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(formatter, "{}: {}", self.file, self.message)
     }
+}
+
+/// What a property means as a boolean.
+fn truth(name: &str, text: &str) -> Result<bool, String> {
+    match &*text.trim().to_ascii_lowercase() {
+        "true" | "1" => Ok(true),
+        "false" | "0" | "" => Ok(false),
+        _ => Err(format!("`{name}` is `{text}`, but it should be true or false")),
+    }
+}
+
+/// Editors write a property that was left blank as an empty one.
+fn property<'a>(properties: &'a smallkey_pack::Properties, name: &str) -> Option<&'a str> {
+    let found = properties.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+    found.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
+}
+
+/// The items of a list that has commas between them.
+fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
 
 pub const MANIFEST: &str = "game.toml";

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use smallkey_abi::Point;
 use smallkey_overlay::Role;
-use smallkey_pack::{Clip, Image, Layer, LayerContent, Overlay, Pack, Scene, Settings, Sprite};
+use smallkey_pack::{Clip, Image, Layer, LayerContent, Overlay, Pack, Palette, Scene, Settings, Sprite};
 
 use crate::*;
 
@@ -13,6 +13,7 @@ use crate::*;
 struct Winners {
     images: Vec<Image>,
     sprites: BTreeMap<String, Sprite>,
+    palettes: BTreeMap<String, Palette>,
     scenes: BTreeMap<String, (usize, Scene)>,
     overlays: BTreeMap<(String, String), (usize, Overlay)>,
 }
@@ -32,6 +33,7 @@ impl Winners {
             }
             self.sprites.insert(sprite.name.clone(), sprite);
         }
+        self.palettes.extend(layer.palettes);
         for mut scene in layer.scenes {
             scene.metatiles.iter_mut().for_each(|tile| renumber(&mut tile.look));
             for layer in scene.rooms.iter_mut().flat_map(|room| &mut room.layers) {
@@ -72,8 +74,11 @@ impl Game {
             sprite_names: Names::new("sprite", winners.sprites.keys()),
             sprites: Vec::new(),
             animations: Vec::new(),
+            palette_names: Names::with_ids("palette", winners.palettes.keys().zip(1..)),
+            palettes: [Palette::new()].into_iter().chain(winners.palettes.into_values()).collect(),
+            flags: FlagNames::new(&settings.flags),
             scene_names: Names::new("scene", scenes.iter().map(|scene| &scene.name)),
-            scenes: scenes.into_iter().map(index_scene).collect(),
+            scenes: scenes.into_iter().map(LinkedScene::plain).collect(),
             // Actors sort first, so their ids among the names are their overlays' ids.
             actor_names: Names::new("actor", overlays.iter().filter(|it| it.is_actor()).map(|it| &*it.name)),
             overlays,
@@ -95,9 +100,8 @@ impl Game {
             Ok(doubt) => problems.extend(doubt.map(|doubt| Problem { is_error: false, ..manifest.error(doubt) })),
             Err(message) => problems.push(manifest.error(message)),
         }
-        for (scene, layer) in scene_layers.into_iter().enumerate() {
-            game.scenes[scene].actors = placements::resolve(&game, scene, layer, &mut problems);
-        }
+        problems.extend(FlagNames::check(&settings.flags).map(|message| manifest.error(message)));
+        scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems);
         (problems.iter().all(|problem| !problem.is_error).then_some(game), problems)
     }
 
@@ -110,7 +114,8 @@ impl Game {
     fn resolve_declaration(&mut self, id: usize) -> Vec<String> {
         let overlay = &mut self.overlays[id];
         let declaration = &overlay.module.declaration;
-        overlay.sprite = declaration.sprites.first().and_then(|name| self.sprite_names.get(name));
+        overlay.sprites = declaration.sprites.iter().filter_map(|name| self.sprite_names.get(name)).collect();
+        overlay.spawns = declaration.spawns.iter().filter_map(|name| self.actor_names.get(name)).collect();
         let sprites = declaration.sprites.iter().map(|name| self.sprite_names.find(name));
         let spawns = declaration.spawns.iter().map(|name| self.actor_names.find(name));
         let mut errors: Vec<_> = sprites.chain(spawns).filter_map(Result::err).collect();
@@ -162,14 +167,5 @@ impl Game {
         });
         self.start = self.place(start).map_err(|error| format!("`start`: {error}"))?;
         Ok(doubt)
-    }
-}
-
-fn index_scene(content: Scene) -> LinkedScene {
-    LinkedScene {
-        room_names: Names::new("room", content.rooms.iter().map(|room| &room.name)),
-        entrance_names: Names::new("entrance", content.entrances.iter().map(|entrance| &entrance.name)),
-        actors: Vec::new(),
-        content,
     }
 }

@@ -1,5 +1,6 @@
 //! Gives each overlay its range of the function table, and each type its slots.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -25,8 +26,9 @@ pub struct LinkedOverlay {
     pub source_map: SourceMap,
     /// Its own range of the function table, for the whole game.
     pub table: Range<u32>,
-    /// The sprite that its actors start with.
-    pub sprite: Option<SpriteId>,
+    /// Those that it declares. Its actors start with the first.
+    pub sprites: Vec<SpriteId>,
+    pub spawns: Vec<OverlayId>,
 }
 
 impl LinkedOverlay {
@@ -54,6 +56,18 @@ pub struct Region {
 }
 
 impl Game {
+    /// The sprites that these overlays declare, and those of all that they can spawn.
+    pub(crate) fn objects_of(&self, overlays: impl IntoIterator<Item = OverlayId>) -> Vec<SpriteId> {
+        let (mut waiting, mut seen, mut sprites) = (Vec::from_iter(overlays), BTreeSet::new(), BTreeSet::new());
+        while let Some(overlay) = waiting.pop() {
+            if seen.insert(overlay) {
+                waiting.extend(&self.overlays[overlay].spawns);
+                sprites.extend(self.overlays[overlay].sprites.iter().copied());
+            }
+        }
+        Vec::from_iter(sprites)
+    }
+
     /// The error suggests what was meant.
     pub fn find_overlay(&self, name: &str, overlay_type: u32) -> Result<OverlayId, String> {
         let declared = &self.overlay_types[..self.overlay_types.len() - 1];
@@ -89,9 +103,9 @@ pub(crate) fn read(
         let origin = Origin { layer, file: source.clone() };
         match type_names.find(&overlay_type).and_then(|kind| Ok((kind, Module::parse(module)?))) {
             Ok((overlay_type, module)) => {
-                let (name, table) = (name.into(), 0..0);
+                let (name, table, sprites, spawns) = (name.into(), 0..0, Vec::new(), Vec::new());
                 let overlay =
-                    LinkedOverlay { name, overlay_type, layer, source, module, source_map, table, sprite: None };
+                    LinkedOverlay { name, overlay_type, layer, source, module, source_map, table, sprites, spawns };
                 read.push((overlay, origin));
             }
             Err(reason) => problems.push(origin.error(format!("overlay `{name}` is refused: {reason}"))),

@@ -3,82 +3,122 @@
 use std::collections::BTreeSet;
 
 use smallkey_abi::Direction;
-use smallkey_overlay::{Parameter, ParameterKind, Role, Value};
-use smallkey_pack::Placement;
+use smallkey_overlay::{COMMON_PROPERTIES, OverlayId, Parameter, ParameterKind, Role, Value};
+use smallkey_pack::{Placement, Room};
 
-use crate::names::nearest;
-use crate::{Game, Names, PlacedActor, Problem};
+use crate::{Condition, Flag, Game, LinkedOverlay, Names, Origin, Problem, items, nearest, property};
 
 /// The class of an object that is an entrance.
 pub const ENTRANCE: &str = "entrance";
-/// The property that every actor and entrance has.
-const FACING: &str = "facing";
 
-pub fn facing(placement: &Placement) -> Result<Direction, String> {
-    let Some((_, name)) = placement.parameters.iter().find(|(name, _)| name == FACING) else {
-        return Ok(Direction::Down);
-    };
-    Direction::from_name(name.trim())
-        .ok_or_else(|| format!("`{FACING}` is `{name}`, but it should be down, up, left or right"))
+#[derive(Debug)]
+pub struct PlacedActor {
+    pub overlay: OverlayId,
+    /// An index into the room's placements.
+    pub placement: usize,
+    pub facing: Direction,
+    pub condition: Option<Condition>,
+    /// The scene's variants that it is in, or `None` for all.
+    pub variants: Option<Vec<usize>>,
+    /// What its removal during play sets.
+    pub sets: Option<Flag>,
+    /// In the order of the actor's declaration.
+    pub parameters: Vec<Value>,
 }
 
-pub(crate) fn resolve(game: &Game, scene: usize, layer: usize, problems: &mut Vec<Problem>) -> Vec<Vec<PlacedActor>> {
-    let libraries: BTreeSet<_> =
-        game.overlays.iter().filter(|it| it.module.declaration.role == Role::Library).map(|it| &*it.name).collect();
-    let mut unknown_classes = BTreeSet::new();
-    let mut rooms = Vec::new();
-    for room in &game.scenes[scene].content.rooms {
-        let mut actors = Vec::new();
+pub fn facing(placement: &Placement) -> Result<Direction, String> {
+    let Some(name) = property(&placement.parameters, "facing") else { return Ok(Direction::Down) };
+    Direction::from_name(name).ok_or_else(|| format!("`facing` is `{name}`, but it should be down, up, left or right"))
+}
+
+/// Finds the actors among the objects of one scene's rooms.
+pub(crate) struct Casting<'a> {
+    pub game: &'a Game,
+    pub scene: usize,
+    pub variants: &'a Names,
+    /// Each is told of once for each map.
+    pub unknown_classes: BTreeSet<(&'a str, &'a str)>,
+}
+
+impl<'a> Casting<'a> {
+    pub fn resolve(&mut self, room: &'a Room, origin: &Origin, problems: &mut Vec<Problem>) -> Vec<PlacedActor> {
+        let (game, mut actors) = (self.game, Vec::new());
         for (index, placement) in room.placements.iter().enumerate() {
             let Placement { actor, id, .. } = placement;
             let mut report = |is_error, message: String, help| {
-                let message = format!("object {id}: {message}");
-                problems.push(Problem { layer, file: room.source.clone(), message, help, is_error });
+                problems.push(Problem { help, is_error, ..origin.error(format!("object {id}: {message}")) });
             };
-            // Classes in Tiled are often capitalised, and files seldom are.
+            let is_library = |it: &LinkedOverlay| it.module.declaration.role == Role::Library && *it.name == **actor;
+            // Classes in editors are often capitalised, and files seldom are.
             match game.actor_names.get(actor).or_else(|| game.actor_names.get(&actor.to_lowercase())) {
                 Some(overlay) if Some(overlay) == game.hero => {
                     let help = "to say where he starts, give the object the class `entrance` and the name `start`";
                     report(false, "the game spawns the hero by itself, so this one is left out".into(), Some(help));
                 }
-                Some(overlay) => {
-                    let error = &mut |message| report(true, message, None);
-                    let parameters =
-                        parameters(game, placement, &game.overlays[overlay].module.declaration.parameters, error);
-                    let facing = facing(placement).map_err(error).unwrap_or_default();
-                    actors.push(PlacedActor { overlay, placement: index, facing, parameters });
-                }
-                None if libraries.contains(&**actor) => {
+                Some(overlay) => actors.push(self.actor(overlay, index, placement, &mut |it| report(true, it, None))),
+                None if !self.unknown_classes.insert((&room.source, actor)) => {}
+                None if game.overlays.iter().any(is_library) => {
                     let help = "an actor's source declares it with `actor! { ... }` in Rust, or `SK_ACTOR(...)` in C";
                     report(true, format!("the overlay `{actor}` declares no actor"), Some(help));
                 }
-                None if unknown_classes.insert((&room.source, actor)) => {
-                    let meant = nearest(actor, game.actor_names.all().chain([ENTRANCE]));
+                None => {
+                    let meant = nearest(actor, game.actor_names.all().chain([ENTRANCE, "rule", "room"]));
                     let advice = meant.map_or(", so the class means nothing here".into(), |meant| {
                         format!("; did you mean `{meant}`?")
                     });
                     // Maps made for other engines are full of their own classes, so only a near miss is an error,
                     // and a short name is near too many others: a rat is no misspelt bat.
                     let help = "to pass over a class, list it in game.toml: `ignored_classes = [...]` under `[maps]`";
-                    report(
-                        meant.is_some() && actor.len() > 4,
-                        format!("there is no actor named `{actor}`{advice}"),
-                        Some(help),
-                    );
+                    let message = format!("there is no actor named `{actor}`{advice}");
+                    report(meant.is_some() && actor.len() > 4, message, Some(help));
                 }
-                None => {}
             }
         }
-        rooms.push(actors);
+        actors
     }
-    rooms
+
+    fn actor(
+        &self,
+        overlay: OverlayId,
+        index: usize,
+        placement: &Placement,
+        error: &mut dyn FnMut(String),
+    ) -> PlacedActor {
+        let (game, scene) = (self.game, self.scene);
+        let given = |name| property(&placement.parameters, name);
+        let variants = |list| items(list).map(|name| self.variants.find(name)).collect::<Result<_, _>>();
+        PlacedActor {
+            overlay,
+            placement: index,
+            facing: facing(placement).map_err(&mut *error).unwrap_or_default(),
+            condition: given("if").and_then(|text| Condition::parse(text, game, scene).map_err(&mut *error).ok()),
+            variants: given("variant").and_then(|list| variants(list).map_err(&mut *error).ok()),
+            sets: given("sets").and_then(|text| game.declared_flag(text, scene).map_err(&mut *error).ok()),
+            parameters: parameters(
+                game,
+                scene,
+                placement,
+                &game.overlays[overlay].module.declaration.parameters,
+                error,
+            ),
+        }
+    }
 }
 
-fn parameters(game: &Game, placement: &Placement, declared: &[Parameter], error: &mut dyn FnMut(String)) -> Vec<Value> {
+fn parameters(
+    game: &Game,
+    scene: usize,
+    placement: &Placement,
+    declared: &[Parameter],
+    error: &mut dyn FnMut(String),
+) -> Vec<Value> {
     let mut values: Vec<_> = declared.iter().map(|parameter| parameter.default.clone()).collect();
-    for (name, text) in placement.parameters.iter().filter(|(name, _)| name != FACING) {
+    for (name, text) in
+        placement.parameters.iter().filter(|(name, _)| !COMMON_PROPERTIES.contains(&&*name.to_lowercase()))
+    {
         let Some(index) = declared.iter().position(|parameter| parameter.name == *name) else {
-            let names = Names::new("parameter", declared.iter().map(|parameter| &*parameter.name).chain([FACING]));
+            let names =
+                Names::new("parameter", declared.iter().map(|parameter| &*parameter.name).chain(COMMON_PROPERTIES));
             error(format!("in actor `{}`, {}", placement.actor, names.missing(name)));
             continue;
         };
@@ -96,6 +136,12 @@ fn parameters(game: &Game, placement: &Placement, declared: &[Parameter], error:
                 if let Err(missing) = game.place(to) {
                     error(format!("`{}` leads nowhere: {missing}", parameter.name));
                 }
+            }
+            (ParameterKind::Flag, Value::Text(text)) if !text.is_empty() => {
+                game.declared_flag(text, scene).err().into_iter().for_each(&mut *error);
+            }
+            (ParameterKind::Condition, Value::Text(text)) => {
+                Condition::parse(text, game, scene).err().into_iter().for_each(&mut *error);
             }
             _ => {}
         }

@@ -10,7 +10,6 @@ use std::sync::Arc;
 
 use smallkey_core::{Engine, Launch, Machine, Runtime, Trap};
 use smallkey_link::Game;
-use smallkey_overlay::OverlayId;
 
 use crate::code::Code;
 use crate::runtime::Wasmtime;
@@ -43,9 +42,9 @@ impl Compiled {
         Machine::new(self.runtime(launch)?)
     }
 
-    /// Calls an overlay's exported function in a fresh machine with no scene, and returns the machine.
-    pub fn run_test(&self, overlay: OverlayId, function: &str) -> Result<Machine, Trap> {
-        Machine::after_test(self.runtime(Launch::default())?, overlay, function)
+    /// A fresh machine with no game state and no scene, for tests and tools.
+    pub fn idle(&self, launch: Launch) -> Result<Machine, Trap> {
+        Machine::idle(self.runtime(launch)?)
     }
 
     pub fn game(&self) -> &Arc<Game> {

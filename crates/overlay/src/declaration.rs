@@ -6,6 +6,9 @@ use smallkey_abi::{Category, api_version};
 
 use crate::layout::{MAX_MEMORY_BYTES, MAX_TABLE_ENTRIES, PAGE_BYTES};
 
+/// What the editor can give every actor. The engine sees to these, so no actor can have a parameter of such a name.
+pub const COMMON_PROPERTIES: [&str; 5] = ["facing", "if", "sets", "variant", "height"];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Declaration {
     pub role: Role,
@@ -159,8 +162,7 @@ fn bad_category(name: &str) -> String {
 
 fn parse_parameter(record: &str) -> Option<Parameter> {
     let mut words = record.splitn(3, ' ');
-    // Every actor has a facing, which the engine sets.
-    let name = words.next().filter(|&name| name != "facing")?.into();
+    let name = words.next().filter(|name| !COMMON_PROPERTIES.contains(name))?.into();
     let kind = match words.next()? {
         "int" => ParameterKind::Int,
         "bool" => ParameterKind::Bool,

@@ -52,13 +52,26 @@ impl Layer {
         let sound = !scene.rooms.is_empty()
             && scene.metatiles.first() == Some(&Metatile::default())
             && scene.metatiles.iter().all(|tile| self.holds_clip(&tile.look))
-            && scene.entrances.iter().all(|entrance| (entrance.room as usize) < scene.rooms.len());
+            && scene.metatiles.iter().all(|tile| (tile.family as usize) < scene.families.len())
+            && scene
+                .metatiles
+                .iter()
+                .flat_map(|tile| tile.origin)
+                .all(|(set, _)| (set as usize) < scene.tilesets.len())
+            && scene
+                .families
+                .iter()
+                .flat_map(|it| it.values().flatten())
+                .all(|&it| (it as usize) < scene.metatiles.len())
+            && scene.entrances.iter().all(|it| (it.room as usize) < scene.rooms.len() && it.height < MAX_HEIGHTS);
         require(sound, || format!("scene `{}` has a bad tile or entrance", scene.name))?;
         for room in &scene.rooms {
             let sound = near(room.origin)
                 && within(room.tile_size, 1, MAX_TILE_SIDE)
                 && within(room.size(), 1, MAX_ROOM_SIDE)
                 && i64::from(room.cells.x) * i64::from(room.cells.y) <= MAX_ROOM_CELLS
+                && room.placements.iter().all(|placement| placement.height < MAX_HEIGHTS)
+                && room.rules.iter().all(|rule| near(rule.cells.corner()) && near(rule.cells.size()))
                 && room.layers.iter().all(|layer| self.holds_layer(layer, scene, room));
             require(sound, || format!("room `{}` of scene `{}` has a bad size or layer", room.name, scene.name))?;
         }
@@ -76,6 +89,7 @@ impl Layer {
                     && near(grid.reach.size())
                     && grid.tiles.len() as i64 == i64::from(grid.cells.width) * i64::from(grid.cells.height)
                     && grid.tiles.iter().all(|&tile| is_tile(tile))
+                    && (grid.family as usize) < scene.families.len()
                     && (!grid.on_grid || grid.cells.encloses(room_cells))
             }
             LayerContent::Image { image, .. } => (*image as usize) < self.images.len(),
@@ -83,6 +97,6 @@ impl Layer {
                 pieces.iter().all(|piece| is_tile(piece.tile) && near(piece.position))
             }
         };
-        content_is_sound && near(layer.offset) && near(layer.parallax_origin)
+        content_is_sound && layer.height < MAX_HEIGHTS && near(layer.offset) && near(layer.parallax_origin)
     }
 }

@@ -35,6 +35,7 @@ pub struct Layer {
     /// What this layer's [`ImageId`]s count in.
     pub images: Vec<Image>,
     pub sprites: Vec<Sprite>,
+    pub palettes: BTreeMap<String, Palette>,
     pub scenes: Vec<Scene>,
     pub overlays: Vec<Overlay>,
     /// The files in its `include` folder, by their paths there, for the C code of higher layers.
@@ -55,8 +56,42 @@ pub struct Settings {
     pub max_overlays: Option<u32>,
     /// Each game state's overlay.
     pub states: BTreeMap<String, String>,
+    pub flags: BTreeMap<String, Scope>,
+    pub scenes: BTreeMap<String, SceneSettings>,
     pub overlay_types: Vec<OverlayType>,
     pub map_patterns: MapPatterns,
+}
+
+/// Each opaque colour, and the one that is drawn in its place.
+pub type Palette = BTreeMap<[u8; 3], [u8; 3]>;
+
+/// Who has a flag, and for how long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    Game,
+    Scene,
+    Room,
+    SceneVisit,
+    RoomVisit,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SceneSettings {
+    pub music: Option<String>,
+    /// Its map overlay, if that has another name than the scene.
+    pub overlay: Option<String>,
+    pub variants: Vec<Variant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Variant {
+    pub name: String,
+    #[serde(rename = "if")]
+    pub condition: String,
+    pub music: Option<String>,
 }
 
 /// What names in maps mean. Only the build reads these; they are kept so that a mod's maps read as the game's do.
@@ -94,6 +129,8 @@ impl Settings {
             all.first_state = upper.first_state.or(all.first_state);
             all.max_overlays = upper.max_overlays.or(all.max_overlays);
             all.states.extend(upper.states);
+            all.flags.extend(upper.flags);
+            all.scenes.extend(upper.scenes);
             all.map_patterns = upper.map_patterns.over(all.map_patterns);
             for kind in upper.overlay_types {
                 match all.overlay_types.iter_mut().find(|lower| lower.name == kind.name) {

@@ -1,5 +1,7 @@
 //! Scenes, rooms and their tiles.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use smallkey_abi::{Direction, Mover, Point, Rect};
 
@@ -9,18 +11,30 @@ use crate::{Clip, ImageId, Pixel};
 pub const MAX_ROOM_SIDE: i32 = 30_000;
 /// The most cells in one tile layer of one room.
 pub const MAX_ROOM_CELLS: i64 = 1 << 24;
+/// How many heights a room can have.
+pub const MAX_HEIGHTS: u8 = 4;
 pub const MAX_TILE_SIDE: i32 = 2048;
 /// How far anything in a scene may be from its origin, in pixels.
 pub const MAX_COORDINATE: i32 = 1 << 26;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Names and values as the editor has them. They get their meanings when the game is linked.
+pub type Properties = Vec<(String, String)>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub name: String,
     /// The first is the empty tile.
     pub metatiles: Vec<Metatile>,
+    /// The first has no members.
+    pub families: Vec<Family>,
+    /// The file and the name of each tileset that its metatiles come from.
+    pub tilesets: Vec<(String, String)>,
     pub rooms: Vec<Room>,
     pub entrances: Vec<Entrance>,
 }
+
+/// A map's named tiles, all in one orientation and as one kind of layer uses them. A name that several have is `None`.
+pub type Family = BTreeMap<String, Option<MetatileId>>;
 
 /// An index into a scene's metatiles.
 pub type MetatileId = u32;
@@ -36,7 +50,27 @@ pub struct Metatile {
     pub is_floor: bool,
     /// Whether it is drawn over sprites.
     pub overhead: bool,
+    /// Which of the scene's tilesets it is from, and its number there.
+    pub origin: Option<(u32, u32)>,
+    /// Those of [`TILE_PROPERTIES`] that it has.
+    pub properties: Properties,
+    /// Where the tiles that replace it come from, so that they keep its flips.
+    pub family: u32,
 }
+
+pub const TILE_PROPERTIES: [&str; 11] = [
+    "name",
+    "behaviour",
+    "palette",
+    "opened",
+    "toggled",
+    "becomes",
+    "when",
+    "shutter",
+    "breaks_by",
+    "drops",
+    "remembered",
+];
 
 impl Metatile {
     /// The collision of a cell in which this tile lies on others.
@@ -46,8 +80,8 @@ impl Metatile {
     }
 }
 
-/// Which quadrants of a tile stop which movers: four bits for each mover, for top left, top right, bottom left
-/// and bottom right.
+/// Which parts of a tile stop which movers. Each four bits are for top left, top right, bottom left and bottom right:
+/// the quadrants that stop walkers, then flyers; then the solid corners of the slopes that stop walkers, then flyers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stops(pub u16);
 
@@ -56,9 +90,28 @@ impl Stops {
         Self(movers.iter().fold(0, |all, &mover| all | (quadrants & 15) << (4 * mover as u16)))
     }
 
+    /// Half a tile, cut along a diagonal. That takes in the corner's own quadrant.
+    pub fn slope(movers: &[Mover], corner: u16) -> Self {
+        Self(Self::new(movers, corner).0 * 0x101)
+    }
+
     #[inline]
     pub fn quadrants(self, mover: Mover) -> u16 {
-        self.0 >> (4 * mover as u16) & 15
+        (self.0 & 0xff) >> (4 * mover as u16) & 15
+    }
+
+    #[inline]
+    pub fn slopes(self, mover: Mover) -> u16 {
+        Self(self.0 >> 8).quadrants(mover)
+    }
+
+    /// Whether a slope stops the mover at a pixel of a tile of this size. The diagonal is solid.
+    pub fn slope_covers(self, mover: Mover, pixel: Point, size: Point) -> bool {
+        (0..4).filter(|corner| self.slopes(mover) >> corner & 1 != 0).any(|corner| {
+            let x = if corner & 1 == 0 { pixel.x } else { size.x - 1 - pixel.x };
+            let y = if corner & 2 == 0 { pixel.y } else { size.y - 1 - pixel.y };
+            (2 * x + 1) * size.y + (2 * y + 1) * size.x <= 2 * size.x * size.y
+        })
     }
 }
 
@@ -76,6 +129,20 @@ pub struct Room {
     /// From the bottom up.
     pub layers: Vec<RoomLayer>,
     pub placements: Vec<Placement>,
+    /// In the editor's order.
+    pub rules: Vec<Rule>,
+    pub properties: Properties,
+}
+
+/// An object that changes tiles as its room loads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    /// The object's id in the editor.
+    pub id: String,
+    pub cells: Rect,
+    /// How many of the room's layers lie below the object's own.
+    pub layers_below: u32,
+    pub properties: Properties,
 }
 
 impl Room {
@@ -101,12 +168,25 @@ pub struct RoomLayer {
     pub parallax_origin: Point,
     /// Whether the whole layer is drawn over sprites.
     pub overhead: bool,
+    /// Empty if it is always there.
+    pub condition: String,
+    pub palette: String,
+    pub height: u8,
     pub content: LayerContent,
 }
 
 pub const NO_PARALLAX: Point = Point::new(256, 256);
 
 impl RoomLayer {
+    pub fn grid(&self) -> Option<&TileGrid> {
+        if let LayerContent::Tiles(grid) = &self.content { Some(grid) } else { None }
+    }
+
+    /// Whether it is a layer of tiles that is always seen, under the sprites and on the room's grid.
+    pub fn is_ground(&self) -> bool {
+        !self.overhead && self.condition.is_empty() && self.grid().is_some_and(|grid| grid.on_grid && grid.is_shown)
+    }
+
     /// How far the layer is shifted when the view's centre is this far from the parallax origin.
     pub fn parallax_shift(&self, from_origin: Point) -> Point {
         let lag = |distance: i32, factor: i32| {
@@ -174,6 +254,10 @@ pub struct TileGrid {
     pub bottom_to_top: bool,
     /// Whether it counts for collision. Layers off the room's grid are decoration.
     pub on_grid: bool,
+    /// False for a layer that is only collision.
+    pub is_shown: bool,
+    /// Where the tiles that are written to it come from.
+    pub family: u32,
 }
 
 impl TileGrid {
@@ -205,8 +289,9 @@ pub struct Placement {
     pub id: String,
     pub position: Point,
     pub size: Point,
-    /// Names and values as text. They get their types when the game is linked, as a mod may replace the actor.
-    pub parameters: Vec<(String, String)>,
+    pub height: u8,
+    /// They get their types only when the game is linked, as a mod may replace the actor.
+    pub parameters: Properties,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -215,4 +300,5 @@ pub struct Entrance {
     pub room: u32,
     pub position: Point,
     pub facing: Direction,
+    pub height: u8,
 }

@@ -32,7 +32,8 @@ pub struct Header {
 impl Header {
     pub fn launch(&self, game: &Game) -> Result<Launch> {
         let at = self.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg)?;
-        Ok(Launch { at, flags: self.flags.clone() })
+        let launch = Launch { at, flags: self.flags.clone() };
+        launch.check(game).map(|()| launch).map_err(Error::msg)
     }
 }
 

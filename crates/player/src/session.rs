@@ -40,7 +40,7 @@ impl<'a> Session<'a> {
         let mut replay = options.replay.as_deref().map(Replay::read).transpose()?.unwrap_or_default();
         let asker = match (&options.at, &options.replay) {
             (None, Some(file)) => file.display().to_string(),
-            _ => "--at".into(),
+            _ => "--at or --set".into(),
         };
         let header = &mut replay.header;
         header.at = options.at.clone().or(header.at.take());

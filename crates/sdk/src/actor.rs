@@ -41,6 +41,26 @@ impl Actor {
         Some(sys::actor_placed_size(self.0)).filter(|size| size.x >= 0)
     }
 
+    /// What a placed actor last remembered, on any visit, or else 0.
+    pub fn memory(self) -> i32 {
+        sys::actor_memory(self.0)
+    }
+
+    /// Keeps a number for good under a placed actor's id in the editor. While it is not 0, a chest tile under it is open.
+    pub fn remember(self, value: i32) {
+        sys::actor_remember(self.0, value);
+    }
+
+    /// Which of the room's heights it is at. It starts at its layer's, or at that of the actor that spawned it.
+    pub fn height(self) -> u32 {
+        sys::actor_height(self.0)
+    }
+
+    /// Moves it to another height, which has its own walls and contacts.
+    pub fn set_height(self, height: u32) {
+        sys::actor_set_height(self.0, height);
+    }
+
     /// In pixels from the current room's top left corner.
     pub fn position(self) -> Point {
         sys::actor_position(self.0)

@@ -2,7 +2,6 @@
 //! player can link a game and its mods without their sources.
 
 use alloc::string::String;
-use alloc::vec;
 
 use crate::{Actor, sys};
 
@@ -14,7 +13,7 @@ use crate::{Actor, sys};
 ///     category: enemy,            // when in the tick it updates
 ///     sprites: ["slime"],         // the first is the one that it starts with
 ///     spawns: ["puff"],           // the actors that it may spawn
-///     parameters: {               // set in the map editor; i32, bool, String or Entrance
+///     parameters: {               // set in the map editor; i32, bool, String, Entrance, Flag or Condition
 ///         health: i32 = 2,
 ///     },
 /// }
@@ -100,8 +99,14 @@ macro_rules! parameter_type {
     (Entrance) => {
         "entrance"
     };
+    (Flag) => {
+        "flag"
+    };
+    (Condition) => {
+        "condition"
+    };
     ($other:ident) => {
-        compile_error!("a parameter is an i32, a bool, a String or an Entrance")
+        compile_error!("a parameter is an i32, a bool, a String, an Entrance, a Flag or a Condition")
     };
 }
 
@@ -155,10 +160,6 @@ impl Parameter for bool {
 
 impl Parameter for String {
     fn read(actor: Actor, name: &str) -> Self {
-        let length = sys::actor_text_parameter(actor.0, sys::text(name), sys::buffer(&mut []));
-        let mut bytes = vec![0; length as usize + 1];
-        sys::actor_text_parameter(actor.0, sys::text(name), sys::buffer(&mut bytes));
-        bytes.pop();
-        String::from_utf8(bytes).unwrap_or_default()
+        sys::string(|buffer| sys::actor_text_parameter(actor.0, sys::text(name), buffer))
     }
 }

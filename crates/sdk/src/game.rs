@@ -1,7 +1,7 @@
 //! Buttons, flags, chance, and the way from one room, scene or state to the next.
 
 use crate::sys::{self, text};
-use crate::{Buttons, Direction, Point};
+use crate::{Buttons, Direction, Passage, Point};
 
 /// Whether any of these buttons is down.
 pub fn held(buttons: Buttons) -> bool {
@@ -30,9 +30,14 @@ pub fn flag(name: &str) -> i32 {
     sys::flag_get(text(name))
 }
 
-/// Flags are kept in the save context.
+/// The name is `name`, or `name@place` for another scene's or room's.
 pub fn set_flag(name: &str, value: i32) {
     sys::flag_set(text(name), value);
+}
+
+/// Whether a condition such as `keys > 0 and not cleared` holds. An empty one does.
+pub fn holds(condition: &str) -> bool {
+    sys::condition_holds(text(condition))
 }
 
 /// Makes a fresh save context, which starts at the game's first entrance.
@@ -50,7 +55,12 @@ pub fn exit() {
     sys::state_stop(text(""));
 }
 
-/// Fades out and goes to an entrance, written `scene` or `scene:entrance`.
+/// Takes the hero to an entrance, written `scene` or `scene:entrance`. Within the scene, that is a change of room.
+pub fn go(to: &str, passage: Passage) {
+    sys::room_go(text(to), passage);
+}
+
+/// Fades out and starts `play` again at an entrance, even one of this scene.
 pub fn warp(to: &str) {
     sys::scene_warp(text(to));
 }
@@ -58,6 +68,16 @@ pub fn warp(to: &str) {
 /// Fades out and starts the scene again at the entrance last used.
 pub fn restart_scene() {
     sys::scene_warp(text(""));
+}
+
+/// Whether this is the variant that the scene was entered in.
+pub fn is_variant(name: &str) -> bool {
+    sys::scene_is_variant(text(name))
+}
+
+/// Whether the current room, or in a hook the one that is loading, has this name.
+pub fn is_room(name: &str) -> bool {
+    sys::room_is(text(name))
 }
 
 /// The current room's size in pixels.

@@ -21,6 +21,7 @@ mod overlay;
 mod runtime;
 mod shape;
 mod sys;
+pub mod tile;
 mod types;
 
 pub use actor::Actor;
@@ -32,10 +33,17 @@ pub use maths::Real;
 pub use overlay::{Imported, Overlay};
 pub use shape::{Shared, Signature, Words};
 pub use smallkey_abi::{Buttons, Colour, Depth, Direction, Groups, Mover, PIXEL, Point, Rect, TICKS_PER_SECOND};
+pub use smallkey_abi::{Causes, Passage, TileAttributes};
 pub use types::*;
 
 /// A text parameter that names an entrance, as `scene` or `scene:entrance`. The build checks that it exists.
 pub type Entrance = alloc::string::String;
+
+/// A text parameter that names a declared flag, or is empty.
+pub type Flag = alloc::string::String;
+
+/// A text parameter that is a condition on declared flags. An empty one holds.
+pub type Condition = alloc::string::String;
 
 /// What nearly every overlay uses.
 pub mod prelude {
@@ -46,9 +54,9 @@ pub mod prelude {
 
     pub use crate::types::*;
     pub use crate::{
-        Actor, Behaviour, Buttons, Colour, Damage, Depth, Direction, Entrance, Groups, Imported, Mover, Overlay, PIXEL,
-        PlayOnce, Point, Real, Rect, State, TICKS_PER_SECOND, Variable, actor, draw, export, game, log, on_load,
-        on_unload, shared, state, uses,
+        Actor, Behaviour, Buttons, Causes, Colour, Condition, Damage, Depth, Direction, Entrance, Flag, Groups,
+        Imported, Mover, Overlay, PIXEL, Passage, PlayOnce, Point, Real, Rect, State, TICKS_PER_SECOND, TileAttributes,
+        Variable, actor, draw, export, game, log, on_load, on_unload, shared, state, tile, uses,
     };
 }
 

@@ -1,6 +1,9 @@
 //! The API's bindings. They stay private because some of them write to or free raw memory.
 #![allow(unsafe_code, reason = "imports are declared in `unsafe extern` blocks")]
 
+use alloc::string::String;
+use alloc::vec;
+
 use smallkey_abi::*;
 
 macro_rules! bindings {
@@ -28,7 +31,15 @@ pub fn text(text: &str) -> Span {
     Span { address: text.as_ptr() as u32, length: text.len() as u32 }
 }
 
-#[inline(always)]
-pub fn buffer(buffer: &mut [u8]) -> Buffer {
-    Buffer { address: buffer.as_mut_ptr() as u32, length: buffer.len() as u32 }
+/// The text that a call copies into a buffer. A short one takes only one call.
+pub fn string(copy: impl Fn(Buffer) -> u32) -> String {
+    let mut bytes = vec![0; 32];
+    loop {
+        let length = copy(Buffer { address: bytes.as_mut_ptr() as u32, length: bytes.len() as u32 }) as usize;
+        if length < bytes.len() {
+            bytes.truncate(length);
+            return String::from_utf8(bytes).unwrap_or_default();
+        }
+        bytes.resize(length + 1, 0);
+    }
 }

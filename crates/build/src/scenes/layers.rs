@@ -7,11 +7,12 @@ use smallkey_abi::{Point, Rect};
 use smallkey_pack::{LayerContent, RoomLayer, Scenery, Style, TileGrid, scale};
 
 use super::Conventions;
-use super::objects::Objects;
+use super::objects::{ObjectLayer, Objects};
 use super::picture::{self, rounded, vector};
+use super::solids::Presence;
 use super::tiles::{CellTile, Collides, Metatiles, Usage};
 use crate::diagnostic::Result;
-use crate::tiled::{Cells, Layer, LayerKind, Map};
+use crate::tiled::{Cells, IF, Layer, LayerKind, Map, Tilesets};
 
 #[derive(Default)]
 pub(super) struct Converted {
@@ -35,23 +36,30 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
         conventions
             .is_some_and(|conventions| layer.look.names.iter().any(|name| pick(conventions).is_match(name.trim())))
     };
+    // Designers hide a layer that has a condition to see the room without it. A hidden layer of walls stays hidden.
+    let is_shown = |layer: &Layer| {
+        let is_conditional = conventions.is_some() && layer.look.properties.contains_key(IF);
+        layer.look.visible || is_conditional && !named(layer, |it| &it.solid_layers)
+    };
     // Sprites go in at one height of the stack, so that the layers keep the editor's order.
-    let first_overhead =
-        map.layers.iter().position(|layer| layer.look.visible && named(layer, |it| &it.overhead_layers));
+    let first_overhead = map.layers.iter().position(|layer| is_shown(layer) && named(layer, |it| &it.overhead_layers));
     let under_sprites = &map.layers[..first_overhead.unwrap_or(map.layers.len())];
     let top_ground =
-        under_sprites.iter().rposition(|layer| layer.look.visible && !matches!(layer.kind, LayerKind::Objects { .. }));
+        under_sprites.iter().rposition(|layer| is_shown(layer) && !matches!(layer.kind, LayerKind::Objects { .. }));
 
     let mut converted = Converted::default();
     for (index, source) in map.layers.iter().enumerate() {
         let (look, is_solid) = (&source.look, named(source, |it| &it.solid_layers));
+        let presence = conventions.map_or(Ok(Presence::default()), |_| Presence::of(&look.properties));
+        let presence = presence.map_err(|cause| map.layer_error(source, cause))?;
+        let (is_shown, first_solid) = (is_shown(source), converted.objects.solids.len());
         let [red, green, blue, alpha] = look.tint;
         let tint = [red, green, blue];
         let overhead = index >= under_sprites.len();
         let (mut offset, mut shift, mut metatiles, mut scenery) =
             (rounded(look.offset), Point::ZERO, Cells::default(), Vec::new());
         let content = match (&source.kind, conventions) {
-            (LayerKind::Tiles(cells), _) if look.visible || is_solid => {
+            (LayerKind::Tiles(cells), _) if is_shown || is_solid => {
                 let on_grid = offset.x % map.tile_size.x == 0
                     && offset.y % map.tile_size.y == 0
                     && look.parallax == Vec2::new(1.0, 1.0);
@@ -63,20 +71,26 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
                     Some(_) if on_grid => Collides::AsDeclared,
                     _ => Collides::Never,
                 };
-                let usage = Usage { cell: map.tile_size, tint, shown: look.visible, collision };
+                let usage = Usage { cell: map.tile_size, tint, shown: is_shown, collision };
+                let named = conventions.map(|_| &map.tilesets);
+                let (family, named_reach) =
+                    named.map(|it| tiles.family(it, [false; 3], usage)).transpose()?.unwrap_or_default();
                 let reach;
-                (metatiles, reach) = convert_tiles(map, source, cells, usage, tiles, &mut converted.objects)?;
+                (metatiles, reach) = convert_tiles(map, source, cells, usage, named, tiles, &mut converted.objects)?;
+                converted.objects.solids[first_solid..].iter_mut().for_each(|solid| solid.presence = presence.clone());
                 let (right_to_left, bottom_to_top) = (map.right_to_left, map.bottom_to_top);
                 LayerContent::Tiles(TileGrid {
                     cells: Rect::EMPTY,
                     tiles: Vec::new(),
-                    reach,
+                    reach: reach.union(named_reach),
                     right_to_left,
                     bottom_to_top,
                     on_grid,
+                    is_shown,
+                    family,
                 })
             }
-            (&LayerKind::Image { ref image, repeat_x, repeat_y }, _) if look.visible => {
+            (&LayerKind::Image { ref image, repeat_x, repeat_y }, _) if is_shown => {
                 let tinted = picture::transformed(image, Rect::at(Point::ZERO, image.size()), Affine::IDENTITY, tint);
                 let image = tinted
                     .and_then(|(image, _)| tiles.pool.add(image))
@@ -84,8 +98,10 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
                 LayerContent::Image { image, repeat_x, repeat_y }
             }
             (LayerKind::Objects { objects, top_down }, Some(conventions)) => {
+                let layer =
+                    ObjectLayer { map, layer: source, is_solid, is_shown, layers_below: converted.layers.len() };
                 for object in objects {
-                    scenery.extend(converted.objects.add(map, source, object, is_solid, conventions, tiles)?);
+                    scenery.extend(converted.objects.add(&layer, object, conventions, tiles)?);
                 }
                 if scenery.is_empty() {
                     continue;
@@ -109,6 +125,9 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
             parallax: rounded(look.parallax * 256.0),
             parallax_origin: rounded(map.parallax_origin),
             overhead,
+            condition: presence.condition,
+            palette: conventions.and(look.properties.get("palette")).map_or("", |name| name.trim()).into(),
+            height: presence.height,
             content,
         };
         converted.layers.push(WholeLayer { layer, metatiles, shift, scenery });
@@ -122,6 +141,7 @@ fn convert_tiles(
     layer: &Layer,
     cells: &Cells,
     usage: Usage,
+    named: Option<&Tilesets>,
     tiles: &mut Metatiles,
     objects: &mut Objects,
 ) -> Result<(Cells, Rect)> {
@@ -138,7 +158,7 @@ fn convert_tiles(
                     .tilesets
                     .find(gid)
                     .map_err(|cause| map.layer_error(layer, format!("at {}, {}, {cause}", cell.x, cell.y)))?;
-                entry.insert(found.map(|tile| tiles.for_cell(&tile, usage)).transpose()?.unwrap_or_default())
+                entry.insert(found.map(|tile| tiles.for_cell(&tile, usage, named)).transpose()?.unwrap_or_default())
             }
         };
         if tile.overhang.is_empty() {

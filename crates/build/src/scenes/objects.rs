@@ -1,24 +1,42 @@
-//! Sorts a map's objects into entrances, actors, walls and scenery.
+//! Sorts a map's objects into entrances, actors, rules, walls and scenery.
 
 use kurbo::{Affine, Vec2};
 use smallkey_abi::{Point, Rect};
 use smallkey_link::{ENTRANCE, facing};
-use smallkey_pack::{Entrance, Metatile, Placement, Scenery};
+use smallkey_pack::{Entrance, Metatile, Placement, Rule, Scenery, TILE_PROPERTIES};
 
 use super::Conventions;
 use super::picture::{self, rounded};
-use super::solids::{COLLISION, Solid};
+use super::solids::{COLLISION, Presence, SLOPE, Solid};
 use super::tiles::{self, Collides, Metatiles, OVERHEAD};
 use crate::diagnostic::Result;
-use crate::tiled::{Layer, Map, Object, TileRef};
+use crate::tiled::{IF, Layer, Map, Object, Properties, TileRef, inherited};
 
-/// In the map's pixels.
+const RULE: &str = "rule";
+const ROOM: &str = "room";
+/// What an actor takes from its layer.
+const INHERITED: [&str; 3] = [IF, "variant", "height"];
+
+/// In the map's pixels and cells.
 #[derive(Default)]
 pub(super) struct Objects {
     /// Each with its object's id, and no room yet.
     pub entrances: Vec<(String, Entrance)>,
     pub placements: Vec<Placement>,
+    /// Each with its object's centre.
+    pub rules: Vec<(Point, Rule)>,
+    /// Objects that give their rooms properties, each with the name that it gives, if any.
+    pub room_tags: Vec<(String, Placement)>,
     pub solids: Vec<Solid>,
+}
+
+pub(super) struct ObjectLayer<'a> {
+    pub map: &'a Map,
+    pub layer: &'a Layer,
+    pub is_solid: bool,
+    pub is_shown: bool,
+    /// Of those that rooms will have.
+    pub layers_below: usize,
 }
 
 impl Objects {
@@ -27,47 +45,91 @@ impl Objects {
     /// Hiding a layer or object hides only scenery: designers do it to see what they are drawing.
     pub fn add(
         &mut self,
-        map: &Map,
-        layer: &Layer,
+        within: &ObjectLayer,
         object: &Object,
-        in_solid_layer: bool,
         conventions: &Conventions,
         tiles: &mut Metatiles,
     ) -> Result<Option<(Scenery, Rect)>> {
+        let &ObjectLayer { map, layer, .. } = within;
+        let error = |cause| map.object_error(object, cause);
+        let mut from_layer = layer.look.properties.clone();
+        from_layer.retain(|name, _| INHERITED.contains(&&**name));
+        let properties = inherited(&from_layer, object.properties.clone());
         let class = object.class().map(str::trim).filter(|class| !conventions.ignored_classes.is_match(class));
         let has_solid_class = class.is_some_and(|class| conventions.solid_classes.is_match(class));
         if let Some(class) = class.filter(|_| !has_solid_class) {
-            let placement = placement(layer, object, class);
-            if class.eq_ignore_ascii_case(ENTRANCE) {
-                self.entrances.push((object.id.clone(), entrance(map, object, &placement)?));
-                return Ok(None);
+            let is_actor = conventions.overlay_names.contains(&class.to_lowercase());
+            // Another engine's object may mean anything by `height`.
+            let is_known = is_actor || class.eq_ignore_ascii_case(ENTRANCE);
+            let height = if is_known { Presence::of(&properties).map_err(error)?.height } else { 0 };
+            let placement = Placement { height, ..placement(layer, object, class, &properties) };
+            match &*class.to_lowercase() {
+                ENTRANCE => self.entrances.push((object.id.clone(), entrance(map, object, &placement)?)),
+                RULE if !is_actor => self.rules.push((placement.position, rule(within, object, properties)?)),
+                ROOM if !is_actor => self.room_tags.push((object.name.trim().into(), placement)),
+                _ => {
+                    // Linking reports a class that is no actor. Here such an object goes on as if it had none.
+                    self.placements.push(placement);
+                    if !is_actor {
+                        return self.add_scenery(within, object, within.is_solid, &from_layer, tiles);
+                    }
+                }
             }
-            // Linking reports a class that is no actor. Here such an object goes on as if it had none.
-            self.placements.push(placement);
-            if conventions.overlay_names.contains(&class.to_lowercase()) {
-                return Ok(None);
-            }
+            return Ok(None);
         }
+        if object.tile.is_some() && properties.get(IF) != from_layer.get(IF) {
+            return Err(error("scenery cannot have an `if` of its own".into()).help("put it in a layer that has one"));
+        }
+        let is_solid = has_solid_class || within.is_solid;
+        self.add_scenery(within, object, is_solid, if is_solid { &properties } else { &from_layer }, tiles)
+    }
 
-        let (is_solid, to_map) = (has_solid_class || in_solid_layer, Affine::translate(layer.look.offset));
+    fn add_scenery(
+        &mut self,
+        within: &ObjectLayer,
+        object: &Object,
+        is_solid: bool,
+        properties: &Properties,
+        tiles: &mut Metatiles,
+    ) -> Result<Option<(Scenery, Rect)>> {
+        let (layer, error) = (within.layer, |cause| within.map.object_error(object, cause));
+        let (presence, to_map) = (Presence::of(properties).map_err(error)?, Affine::translate(layer.look.offset));
         let Some(tile) = &object.tile else {
             if let Some(outline) = object.outline().filter(|_| is_solid) {
-                let solid =
-                    Solid::new(outline, &object.properties, None).map_err(|cause| map.object_error(object, cause))?;
-                self.solids.push(solid.transformed(to_map));
+                let solid = Solid::new(outline, &object.properties, None).map_err(error)?;
+                self.solids.push(Solid { presence, ..solid.transformed(to_map) });
             }
             return Ok(None);
         };
-        let shown = layer.look.visible && !object.hidden;
+        let shown = within.is_shown && !object.hidden;
         let collides = match (is_solid, shown) {
             (true, _) => Collides::Always,
             (false, true) => Collides::AsDeclared,
             (false, false) => Collides::Never,
         };
         let placed = to_map * object.transform() * picture::fit(tile, tiles::own_size(tile), object.size);
-        self.solids.extend(tiles::solids(tile, placed, collides)?);
+        let solids = tiles::solids(tile, placed, collides)?.into_iter();
+        self.solids.extend(solids.map(|solid| Solid { presence: presence.clone(), ..solid }));
         shown.then(|| scenery(layer, object, tile, tiles)).transpose()
     }
+}
+
+/// It covers the cells whose centres lie in it or, if there are none, the one that its own centre is in.
+fn rule(within: &ObjectLayer, object: &Object, mut properties: Properties) -> Result<Rule> {
+    let writes = ["tile", "stamp", "look", "acts_as"].iter().any(|&key| properties.contains_key(key));
+    if let Some(tile) = object.tile.as_ref().filter(|_| !writes) {
+        let unnamed =
+            || within.map.object_error(object, "the rule's tile has no name").help("give it a property `name`");
+        properties.insert("tile".into(), tiles::name_in(tiles::properties(tile)).ok_or_else(unnamed)?.into());
+    }
+    let (bounds, size) = (object.bounds() + within.layer.look.offset, picture::size_of(within.map.tile_size));
+    let span = |from: f64, to: f64, cell: f64| match [from, to].map(|edge| (edge / cell - 0.5).ceil() as i32) {
+        [first, past] if first < past => (first, past - first),
+        _ => (((from + to) / 2.0 / cell).floor() as i32, 1),
+    };
+    let ((x, width), (y, height)) = (span(bounds.x0, bounds.x1, size.width), span(bounds.y0, bounds.y1, size.height));
+    let (cells, layers_below) = (Rect::new(x, y, width, height), within.layers_below as u32);
+    Ok(Rule { id: object.id.clone(), cells, layers_below, properties: properties.into_iter().collect() })
 }
 
 fn scenery(layer: &Layer, object: &Object, tile: &TileRef, tiles: &mut Metatiles) -> Result<(Scenery, Rect)> {
@@ -86,13 +148,18 @@ fn entrance(map: &Map, object: &Object, placement: &Placement) -> Result<Entranc
             .help("name the one where the game begins `start`"));
     }
     let facing = facing(placement).map_err(|cause| map.object_error(object, cause))?;
-    Ok(Entrance { name: name.into(), room: 0, position: placement.position, facing })
+    Ok(Entrance { name: name.into(), room: 0, position: placement.position, facing, height: placement.height })
 }
 
-fn placement(layer: &Layer, object: &Object, class: &str) -> Placement {
+/// `with_layers` is the object's properties in lower case, with those that it takes from its layer.
+fn placement(layer: &Layer, object: &Object, class: &str, with_layers: &Properties) -> Placement {
     let mut properties = object.tile.as_ref().map(tiles::properties).cloned().unwrap_or_default();
-    properties.retain(|name, _| ![COLLISION, OVERHEAD].contains(&&*name.to_lowercase()));
+    properties.retain(|name, _| {
+        ![COLLISION, OVERHEAD, SLOPE].iter().chain(&TILE_PROPERTIES).any(|it| it.eq_ignore_ascii_case(name))
+    });
     properties.extend(object.properties.clone());
+    properties.retain(|name, _| !INHERITED.iter().any(|it| it.eq_ignore_ascii_case(name)));
+    properties.extend(with_layers.clone().into_iter().filter(|(name, _)| INHERITED.contains(&&**name)));
     let bounds = object.bounds();
     // The small step keeps a turned object's centre from falling just short of a whole pixel.
     let centre = (bounds.center() + layer.look.offset + Vec2::splat(1e-6)).floor();
@@ -101,6 +168,7 @@ fn placement(layer: &Layer, object: &Object, class: &str) -> Placement {
         id: object.id.clone(),
         position: Point::new(centre.x as i32, centre.y as i32),
         size: rounded(bounds.size().to_vec2()),
+        height: 0,
         parameters: properties.into_iter().collect(),
     }
 }

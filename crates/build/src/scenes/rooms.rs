@@ -1,6 +1,7 @@
 //! Cuts converted maps into a scene's rooms.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use smallkey_abi::{Point, Rect};
 use smallkey_pack::*;
@@ -9,10 +10,10 @@ use super::Conventions;
 use super::layers::{Converted, WholeLayer, convert};
 use super::objects::Objects;
 use super::screens::{Screen, Screens};
-use super::solids::Solid;
+use super::solids::{Presence, Solid};
 use super::tiles::{MadeTiles, Metatiles};
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::Files;
+use crate::files::{Files, slashed};
 use crate::images::ImagePool;
 use crate::tiled::Map;
 
@@ -25,22 +26,25 @@ pub(super) struct SceneBuilder<'a> {
     cells: u64,
     room_names: BTreeSet<String>,
     entrance_names: BTreeSet<String>,
+    /// What the paths of tilesets count from.
+    root: PathBuf,
 }
 
 impl<'a> SceneBuilder<'a> {
     pub fn new(name: &str, pool: &'a mut ImagePool, made: &'a mut MadeTiles) -> Self {
-        let scene = Scene { name: name.into(), metatiles: Vec::new(), rooms: Vec::new(), entrances: Vec::new() };
+        let scene = Scene { name: name.into(), ..Scene::default() };
         Self {
             scene,
             tiles: Metatiles::new(pool, made),
             cells: 0,
             room_names: BTreeSet::new(),
             entrance_names: BTreeSet::new(),
+            root: PathBuf::new(),
         }
     }
 
     pub fn finish(self) -> Scene {
-        Scene { metatiles: self.tiles.into_list(), ..self.scene }
+        self.tiles.complete(self.scene, |file| slashed(file.strip_prefix(&self.root).unwrap_or(file)))
     }
 
     /// Adds one room that holds a box of the map's cells, with visible tile and image layers only.
@@ -77,21 +81,34 @@ impl<'a> SceneBuilder<'a> {
             );
         }
 
+        let mut tags = BTreeMap::new();
+        for tag @ (_, Placement { id, position, .. }) in &converted.objects.room_tags {
+            match screens.at(map, *position) {
+                Some(screen) if tags.insert(screen, tag).is_none() => {}
+                Some(_) => report.add(map.error(format!("object {id}: its room has another object of class `room`"))),
+                None => report.add(map.error(format!("object {id}: it is outside every room"))),
+            }
+        }
+
+        self.root = files.root().into();
         let mut indices = BTreeMap::<Screen, usize>::new();
         for (screen, &cells) in &screens.rooms {
             let pieces: Vec<_> = scenery.iter_mut().map(|shares| shares.remove(screen).unwrap_or_default()).collect();
             let room = self.cut(map, origin, &converted, cells, &pieces, &solids.remove(screen).unwrap_or_default())?;
-            let name = screens.name(map, *screen, in_world);
+            let tagged = tags.get(screen).map(|(name, _)| name.clone()).filter(|name| !name.is_empty());
+            let name = tagged.unwrap_or_else(|| screens.name(map, *screen, in_world));
+            let own = tags.get(screen).into_iter().flat_map(|(_, tag)| tag.parameters.clone());
+            let properties = own.chain(map.properties.clone()).collect();
             if !self.room_names.insert(name.clone()) {
                 return Err(map
-                    .error(format!("its world has another room named `{name}`"))
-                    .help("rename one of the two maps"));
+                    .error(format!("its scene has another room named `{name}`"))
+                    .help("rename one of the two"));
             }
             indices.insert(*screen, self.scene.rooms.len());
-            self.scene.rooms.push(Room { name, source: files.name_of(&map.file), ..room });
+            self.scene.rooms.push(Room { name, source: files.name_of(&map.file), properties, ..room });
         }
 
-        let Objects { entrances, placements, .. } = converted.objects;
+        let Objects { entrances, placements, rules, .. } = converted.objects;
         let room_at = |position| screens.at(map, position).map(|screen| indices[&screen]);
         for (id, entrance) in entrances {
             let (name, scene) = (&entrance.name, &self.scene.name);
@@ -103,6 +120,18 @@ impl<'a> SceneBuilder<'a> {
                 Some(room) => {
                     let position = entrance.position + origin - self.scene.rooms[room].origin;
                     self.scene.entrances.push(Entrance { room: room as u32, position, ..entrance });
+                }
+            }
+        }
+        for (centre, rule) in rules {
+            match room_at(centre).or(indices.values().next().copied().filter(|_| screens.is_one_room())) {
+                None => {
+                    report.add(map.error(format!("object {}: the rule is outside every room", rule.id)).help("move it"))
+                }
+                Some(room) => {
+                    let room = &mut self.scene.rooms[room];
+                    let cells = rule.cells.moved((origin - room.origin).cell(map.tile_size));
+                    room.rules.push(Rule { cells, ..rule });
                 }
             }
         }
@@ -147,12 +176,7 @@ impl<'a> SceneBuilder<'a> {
             match &mut layer.content {
                 LayerContent::Tiles(grid) => {
                     let held = held_cells(map, whole, grid, cells);
-                    self.cells += held.width as u64 * held.height as u64;
-                    if self.cells > MAX_SCENE_CELLS {
-                        return Err(map.error(format!(
-                            "the scene passes the limit of {MAX_SCENE_CELLS} cells in all its layers"
-                        )));
-                    }
+                    self.count_cells(map, held)?;
                     (grid.tiles, grid.cells) =
                         (whole.metatiles.cut(held.moved(-whole.shift)), held.moved(-cells.corner()));
                 }
@@ -168,8 +192,11 @@ impl<'a> SceneBuilder<'a> {
             }
             layers.push(layer);
         }
-        if !solids.is_empty() {
-            layers.push(self.wall_layer(map, cells, solids));
+        let mut together = BTreeMap::<_, Vec<_>>::new();
+        solids.iter().for_each(|&solid| together.entry(&solid.presence).or_default().push(solid));
+        for (presence, solids) in together {
+            self.count_cells(map, cells)?;
+            layers.push(self.wall_layer(map, cells, presence, &solids));
         }
         Ok(Room {
             name: String::new(),
@@ -180,11 +207,21 @@ impl<'a> SceneBuilder<'a> {
             background: map.background.map_or(TRANSPARENT, premultiply),
             layers,
             placements: Vec::new(),
+            rules: Vec::new(),
+            properties: Vec::new(),
         })
     }
 
+    fn count_cells(&mut self, map: &Map, more: Rect) -> Result<()> {
+        self.cells += more.width as u64 * more.height as u64;
+        if self.cells > MAX_SCENE_CELLS {
+            return Err(map.error(format!("the scene passes the limit of {MAX_SCENE_CELLS} cells in all its layers")));
+        }
+        Ok(())
+    }
+
     /// Shapes become a layer of unseen tiles, so that all collision derives from the layout.
-    fn wall_layer(&mut self, map: &Map, cells: Rect, solids: &[&Solid]) -> RoomLayer {
+    fn wall_layer(&mut self, map: &Map, cells: Rect, presence: &Presence, solids: &[&Solid]) -> RoomLayer {
         let mut stops = vec![Stops::default(); cells.width as usize * cells.height as usize];
         for solid in solids {
             solid.mark(map.tile_size, cells, |cell, more| stops[cells.index_of(cell)].0 |= more.0);
@@ -199,6 +236,8 @@ impl<'a> SceneBuilder<'a> {
             right_to_left: false,
             bottom_to_top: false,
             on_grid: true,
+            is_shown: false,
+            family: 0,
         };
         RoomLayer {
             name: "collision shapes".into(),
@@ -207,6 +246,9 @@ impl<'a> SceneBuilder<'a> {
             parallax: NO_PARALLAX,
             parallax_origin: Point::ZERO,
             overhead: false,
+            condition: presence.condition.clone(),
+            palette: String::new(),
+            height: presence.height,
             content: LayerContent::Tiles(grid),
         }
     }

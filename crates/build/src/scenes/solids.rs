@@ -2,13 +2,18 @@
 
 use kurbo::{Affine, Line, Point as Spot, Shape, Size, Vec2};
 use smallkey_abi::{Mover, Point, Rect};
-use smallkey_pack::Stops;
+use smallkey_link::Names;
+use smallkey_pack::{MAX_HEIGHTS, Stops};
 
 use super::picture::size_of;
-use crate::tiled::{Outline, Properties};
+use crate::tiled::{IF, Outline, Properties};
 
 /// The property that says what a tile or shape is like to walk into.
 pub(super) const COLLISION: &str = "collision";
+
+/// The property that makes a tile half solid, and names the solid corner.
+pub(super) const SLOPE: &str = "slope";
+const CORNERS: [&str; 4] = ["top_left", "top_right", "bottom_left", "bottom_right"];
 
 const WALL: &[Mover] = &[Mover::Walker, Mover::Flyer];
 
@@ -26,16 +31,48 @@ pub(super) fn stopped_by(properties: &Properties) -> Result<Option<&'static [Mov
     }
 }
 
+/// The triangle that the `slope` property asks for, in a box of this size.
+pub(super) fn slope(properties: &Properties, size: Size) -> Result<Option<Outline>, String> {
+    let given = properties.iter().find(|(name, value)| name.eq_ignore_ascii_case(SLOPE) && !value.trim().is_empty());
+    let Some((_, name)) = given else { return Ok(None) };
+    let corner =
+        Names::new("corner for a `slope`", CORNERS).find(&name.trim().to_lowercase().replace([' ', '-'], "_"))?;
+    let spot = |corner: usize| Spot::new((corner & 1) as f64 * size.width, (corner >> 1) as f64 * size.height);
+    Ok(Some(Outline::Area(kurbo::Triangle::new(spot(corner), spot(corner ^ 1), spot(corner ^ 2)).to_path(1.0))))
+}
+
+/// When and at which height a layer's things are there.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Presence {
+    pub condition: String,
+    pub height: u8,
+}
+
+impl Presence {
+    pub fn of(properties: &Properties) -> Result<Self, String> {
+        let height = properties.get("height").map_or(Ok(0), |text| {
+            let height = text.trim().parse().ok().filter(|&height| height < MAX_HEIGHTS);
+            height.ok_or_else(|| format!("`height` is `{text}`, but it should be from 0 to {}", MAX_HEIGHTS - 1))
+        })?;
+        Ok(Self { condition: properties.get(IF).map_or("", |text| text.trim()).into(), height })
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Solid {
     pub outline: Outline,
     pub stopped: &'static [Mover],
+    pub presence: Presence,
 }
 
 impl Solid {
     /// A shape is a wall unless its properties, or else `default`, say otherwise.
     pub fn new(outline: Outline, properties: &Properties, default: Option<&'static [Mover]>) -> Result<Self, String> {
-        Ok(Self { outline, stopped: stopped_by(properties)?.or(default).unwrap_or(WALL) })
+        Ok(Self {
+            outline,
+            stopped: stopped_by(properties)?.or(default).unwrap_or(WALL),
+            presence: Presence::default(),
+        })
     }
 
     pub fn transformed(self, transform: Affine) -> Self {
@@ -50,13 +87,11 @@ impl Solid {
     /// Gives `mark` each of `cells` that the shape stops something in, perhaps more than once.
     ///
     /// An area takes the quadrants whose centres it covers, and is first widened to a quadrant if it is thinner,
-    /// so that no wall vanishes. A line takes the quadrants that it passes through.
+    /// so that no wall vanishes. Where it cuts a cell along a diagonal, it makes a slope. A line takes the quadrants that it passes through.
     pub fn mark(&self, tile_size: Point, cells: Rect, mut mark: impl FnMut(Point, Stops)) {
         let quadrant = size_of(tile_size) / 2.0;
         let quadrants = Rect::at(cells.corner() * 2, cells.size() * 2);
-        let mut take = |at: Point| {
-            mark(Point::new(at.x >> 1, at.y >> 1), Stops::new(self.stopped, 1 << ((at.y & 1) * 2 + (at.x & 1))))
-        };
+        let in_cell = |at: Point| (Point::new(at.x >> 1, at.y >> 1), 1 << ((at.y & 1) * 2 + (at.x & 1)));
         let in_quadrants = Affine::scale_non_uniform(1.0 / quadrant.width, 1.0 / quadrant.height);
         match self.outline.clone().transformed(in_quadrants) {
             Outline::Area(path) => {
@@ -65,7 +100,12 @@ impl Solid {
                 let around =
                     [(-nudge, -2.0 * nudge), (2.0 * nudge, -nudge), (-2.0 * nudge, nudge), (nudge, 2.0 * nudge)];
                 let covers = |at: &Point| around.iter().any(|&(x, y)| path.contains(centre(*at) + Vec2::new(x, y)));
-                pixels_round(path.bounding_box()).intersection(quadrants).points().filter(covers).for_each(take);
+                for (cell, quadrant) in
+                    pixels_round(path.bounding_box()).intersection(quadrants).points().filter(covers).map(in_cell)
+                {
+                    let slope = slope_in(&path, cell).map(|corner| Stops::slope(self.stopped, 1 << corner));
+                    mark(cell, slope.unwrap_or(Stops::new(self.stopped, quadrant)));
+                }
             }
             Outline::Line(points) => {
                 for line in points.windows(2).map(|ends| Line::new(ends[0], ends[1])) {
@@ -74,11 +114,27 @@ impl Solid {
                         |at: &Point| along.cross(centre(*at) - line.p0).abs() <= (along.x.abs() + along.y.abs()) / 2.0;
                     let near = pixels_round(line.bounding_box());
                     let near = Rect::new(near.x, near.y, near.width.max(1), near.height.max(1));
-                    near.intersection(quadrants).points().filter(crosses).for_each(&mut take);
+                    for (cell, quadrant) in near.intersection(quadrants).points().filter(crosses).map(in_cell) {
+                        mark(cell, Stops::new(self.stopped, quadrant));
+                    }
                 }
             }
         }
     }
+}
+
+/// The solid corner, if an area that is measured in quadrants covers the cell on one side of a diagonal only.
+fn slope_in(path: &kurbo::BezPath, cell: Point) -> Option<i32> {
+    (0..4).find(|corner| {
+        // Sixteen spots, counted from that corner. Those on the diagonal are left out, as hands are not exact.
+        Rect::new(0, 0, 4, 4).points().filter(|spot| spot.x + spot.y != 3).all(|spot| {
+            let along = |cell: i32, steps: i32, flipped: bool| {
+                f64::from(cell * 4 + if flipped { 3 - steps } else { steps }) / 2.0 + 0.25
+            };
+            let at = Spot::new(along(cell.x, spot.x, corner & 1 != 0), along(cell.y, spot.y, corner & 2 != 0));
+            path.contains(at) == (spot.x + spot.y < 3)
+        })
+    })
 }
 
 fn centre(at: Point) -> Spot {

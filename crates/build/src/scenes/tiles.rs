@@ -1,18 +1,19 @@
 //! Makes a scene's metatiles: each distinct look and collision, once.
 
 use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use kurbo::{Affine, Shape, Size};
 use smallkey_abi::{Point, Rect};
-use smallkey_pack::{Clip, Metatile, MetatileId, Stops, TIME_PER_MILLISECOND};
+use smallkey_pack::{Clip, Family, Metatile, MetatileId, Scene, Stops, TILE_PROPERTIES, TIME_PER_MILLISECOND};
 
 use super::picture::{self, size_of};
-use super::solids::{Solid, stopped_by};
+use super::solids::{Solid, slope, stopped_by};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::images::ImagePool;
-use crate::tiled::{Outline, Properties, TileRef, Tileset};
+use crate::tiled::{Outline, Properties, TileRef, Tileset, Tilesets};
 
 /// The property that draws a tile over sprites.
 pub(super) const OVERHEAD: &str = "overhead";
@@ -21,6 +22,16 @@ pub(super) struct Metatiles<'a> {
     pub pool: &'a mut ImagePool,
     made: &'a mut MadeTiles,
     distinct: IndexSet<Metatile>,
+    tilesets: IndexSet<(PathBuf, String)>,
+    /// By the addresses of a map's tilesets, and by flips and use. Their ids count from 1.
+    families: IndexMap<(Vec<usize>, [bool; 3], Usage), MadeFamily>,
+}
+
+#[derive(Default)]
+struct MadeFamily {
+    members: Family,
+    /// What their pictures cover, from a cell's corner.
+    reach: Rect,
 }
 
 /// A game's maps use the same few tiles over and over, so each is made once for all of its scenes.
@@ -66,19 +77,31 @@ pub(super) struct CellTile {
 
 impl<'a> Metatiles<'a> {
     pub fn new(pool: &'a mut ImagePool, made: &'a mut MadeTiles) -> Self {
-        Self { pool, distinct: IndexSet::from([Metatile::default()]), made }
+        Self {
+            pool,
+            distinct: IndexSet::from([Metatile::default()]),
+            made,
+            tilesets: IndexSet::new(),
+            families: IndexMap::new(),
+        }
     }
 
     pub fn add(&mut self, tile: Metatile) -> MetatileId {
         self.distinct.insert_full(tile).0 as MetatileId
     }
 
-    pub fn into_list(self) -> Vec<Metatile> {
-        self.distinct.into_iter().collect()
+    /// Gives a scene its tiles. `name_of` spells a tileset's file.
+    pub fn complete(self, scene: Scene, name_of: impl Fn(&Path) -> String) -> Scene {
+        Scene {
+            metatiles: self.distinct.into_iter().collect(),
+            families: [Family::new()].into_iter().chain(self.families.into_values().map(|it| it.members)).collect(),
+            tilesets: self.tilesets.into_iter().map(|(file, name)| (name_of(&file), name)).collect(),
+            ..scene
+        }
     }
 
-    /// A tile in a cell of a tile layer.
-    pub fn for_cell(&mut self, tile: &TileRef, usage: Usage) -> Result<CellTile> {
+    /// A tile in a cell of a tile layer. `named` has the tiles that may replace it, if there are rules at all.
+    pub fn for_cell(&mut self, tile: &TileRef, usage: Usage, named: Option<&Tilesets>) -> Result<CellTile> {
         let flips = [tile.flipped_diagonally, tile.flipped_horizontally, tile.flipped_vertically];
         let key = (Arc::as_ptr(&tile.tileset) as usize, tile.id, flips, usage);
         if !self.made.0.contains_key(&key) {
@@ -86,8 +109,44 @@ impl<'a> Metatiles<'a> {
             self.made.0.insert(key, made);
         }
         let MadeTile { metatile, cell_tile, .. } = &self.made.0[&key];
-        let (metatile, cell_tile) = (metatile.clone(), cell_tile.clone());
+        let (mut metatile, mut cell_tile) = (metatile.clone(), cell_tile.clone());
+        let tileset = self.tilesets.insert_full((tile.tileset.file.clone(), tile.tileset.name.clone())).0;
+        metatile.origin = Some((tileset as u32, tile.id));
+        if let Some(tilesets) = named.filter(|_| !metatile.properties.is_empty()) {
+            let reach;
+            (metatile.family, reach) = self.family(tilesets, flips, usage)?;
+            cell_tile.reach = cell_tile.reach.union(reach);
+        }
         Ok(CellTile { id: self.add(metatile), ..cell_tile })
+    }
+
+    /// The id of the family of these tilesets' named tiles, and what they can cover.
+    pub fn family(&mut self, tilesets: &Tilesets, flips: [bool; 3], usage: Usage) -> Result<(u32, Rect)> {
+        let key = (tilesets.shared().map(|tileset| Arc::as_ptr(tileset) as usize).collect(), flips, usage);
+        if let Some((index, _, made)) = self.families.get_full(&key) {
+            return Ok((index as u32 + 1, made.reach));
+        }
+        // It is listed first, since its members belong to it.
+        let (index, mut family) = (self.families.insert_full(key, MadeFamily::default()).0, MadeFamily::default());
+        let [flipped_diagonally, flipped_horizontally, flipped_vertically] = flips;
+        for tileset in tilesets.shared() {
+            for (&id, details) in tileset.tiles.iter().filter(|(id, _)| tileset.picture(**id).is_some()) {
+                let Some(name) = name_in(&details.properties) else { continue };
+                let tile = TileRef {
+                    tileset: tileset.clone(),
+                    id,
+                    flipped_diagonally,
+                    flipped_horizontally,
+                    flipped_vertically,
+                };
+                let member = self.for_cell(&tile, usage, Some(tilesets))?;
+                family.reach = family.reach.union(member.reach);
+                let known = family.members.entry(name.into()).or_insert(Some(member.id));
+                known.take_if(|known| *known != member.id);
+            }
+        }
+        self.families[index] = family;
+        Ok((index as u32 + 1, self.families[index].reach))
     }
 
     fn make(&mut self, tile: &TileRef, usage: Usage) -> Result<MadeTile> {
@@ -107,7 +166,10 @@ impl<'a> Metatiles<'a> {
         let properties = properties(tile);
         let is_floor = usage.collision != Collides::Never && stopped_by(properties) == Ok(Some(&[]));
         let overhead = properties.iter().any(|(name, value)| name.eq_ignore_ascii_case(OVERHEAD) && value == "true");
-        let (metatile, cell_tile) = (Metatile { look, stops, is_floor, overhead }, CellTile { id: 0, reach, overhang });
+        let known = properties.iter().map(|(name, value)| (name.to_lowercase(), value.clone()));
+        let properties = known.filter(|(name, _)| TILE_PROPERTIES.contains(&&**name)).collect();
+        let metatile = Metatile { look, stops, is_floor, overhead, properties, ..Metatile::default() };
+        let cell_tile = CellTile { id: 0, reach, overhang };
         Ok(MadeTile { metatile, cell_tile, _tileset: tile.tileset.clone() })
     }
 
@@ -133,6 +195,12 @@ impl<'a> Metatiles<'a> {
     }
 }
 
+/// What rules call a tile that has these properties.
+pub(super) fn name_in(properties: &Properties) -> Option<&str> {
+    let found = properties.iter().find(|(key, _)| key.eq_ignore_ascii_case("name"));
+    found.map(|(_, name)| name.trim()).filter(|name| !name.is_empty())
+}
+
 pub(super) fn own_size(tile: &TileRef) -> Size {
     tile.tileset.picture(tile.id).map_or(Size::new(1.0, 1.0), |(_, part)| size_of(part.size()))
 }
@@ -151,6 +219,8 @@ pub(super) fn solids(tile: &TileRef, transform: Affine, collides: Collides) -> R
     let shapes = tile.details().into_iter().flat_map(|details| &details.shapes);
     let mut solids: Vec<_> =
         shapes.filter_map(|shape| Some(Solid::new(shape.outline()?, &shape.properties, kind))).collect();
+    let triangle = slope(properties(tile), own_size(tile)).map_err(|cause| error(tile, cause))?;
+    solids.extend(triangle.map(|outline| Solid::new(outline, properties(tile), None)));
     if solids.is_empty() && (kind.is_some() || collides == Collides::Always) {
         solids.push(Solid::new(Outline::Area(own_size(tile).to_rect().to_path(1.0)), properties(tile), None));
     }

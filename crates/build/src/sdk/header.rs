@@ -31,6 +31,7 @@ numbers_in_c! {
     () = "void", bool = "SkBool", i32 = "int32_t", u32 = "uint32_t",
     ActorId = "SkActor", Buttons = "SkButtons", Colour = "SkColour", Groups = "SkGroups",
     OverlayType = "SkOverlayType", Depth = "SkDepth", Direction = "SkDirection", Maths = "SkMaths", Mover = "SkMover",
+    Causes = "SkCauses", Passage = "SkPassage", TileAttributes = "SkAttributes",
 }
 
 in_c! {
@@ -110,6 +111,9 @@ pub(super) fn generate(types: &[smallkey_pack::OverlayType]) -> String {
         "/** 0xRRGGBBAA. */\ntypedef uint32_t SkColour;\n".into(),
         set("Button", Buttons::NAMED.iter().map(|&(name, button)| (name, button.0))),
         set("Group", Groups::NAMED.iter().map(|&(name, group)| (name, group.0))),
+        set("Cause", Causes::NAMED.iter().map(|&(name, cause)| (name, cause.0))),
+        set("Attribute", TileAttributes::NAMED.iter().map(|&(name, attribute)| (name, attribute.0))),
+        enumeration("Passage", Passage::ALL.iter().map(|it| it.name())),
         enumeration("Callback", Callback::ALL.iter().map(|it| it.name())),
         enumeration("Depth", Depth::ALL.iter().map(|it| it.name())),
         enumeration("Direction", Direction::ALL.iter().map(|it| it.name())),

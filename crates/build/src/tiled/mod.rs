@@ -19,7 +19,7 @@ pub(crate) use object::{Object, Outline};
 use rayon::prelude::*;
 use smallkey_abi::Point;
 use smallkey_pack::Image;
-pub(crate) use tileset::{TileRef, Tileset};
+pub(crate) use tileset::{TileRef, Tileset, Tilesets};
 pub(crate) use world::read_world;
 
 use crate::diagnostic::{Diagnostic, Result};

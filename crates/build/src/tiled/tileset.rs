@@ -206,6 +206,10 @@ impl Tilesets {
         self.0.values().map(|tileset| &**tileset)
     }
 
+    pub fn shared(&self) -> impl Iterator<Item = &Arc<Tileset>> {
+        self.0.values()
+    }
+
     /// The tile for a number from a layer or an object, or `None` for no tile.
     pub fn find(&self, gid: u32) -> Result<Option<TileRef>, String> {
         let number = gid & 0x0fff_ffff;

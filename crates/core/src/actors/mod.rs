@@ -61,8 +61,8 @@ impl Party {
 #[derive(Clone, Copy)]
 pub(crate) struct Record {
     removed: bool,
-    /// `None` if it belongs to no room.
-    pub room: Option<usize>,
+    /// The visit to a room that it belongs to, or `None` if it belongs to no room.
+    pub visit: Option<u32>,
     pub placed: Option<Placed>,
     pub health: i32,
     pub facing: Direction,
@@ -82,7 +82,7 @@ pub(crate) struct Placed {
 impl Placed {
     pub fn resolve(self, game: &Game) -> (&PlacedActor, &Placement) {
         let scene = &game.scenes[self.scene as usize];
-        let actor = &scene.actors[self.room as usize][self.index as usize];
+        let actor = &scene.rooms[self.room as usize].actors[self.index as usize];
         (actor, &scene.content.rooms[self.room as usize].placements[actor.placement])
     }
 }
@@ -165,7 +165,7 @@ impl Actors {
         &mut self,
         game: &Game,
         overlay: OverlayId,
-        position: Point,
+        (position, height): (Point, u8),
         clock: u32,
     ) -> Result<(ActorId, &mut Record), String> {
         self.check_depth()?;
@@ -184,6 +184,7 @@ impl Actors {
             }
         };
         self.bodies.push(position);
+        self.bodies.heights[row] = height;
         self.parties.push(Party {
             id,
             overlay: overlay as u32,
@@ -193,11 +194,11 @@ impl Actors {
         });
         self.records.push(Record {
             removed: false,
-            room: None,
+            visit: None,
             placed: None,
             health: 0,
             facing: Direction::Down,
-            look: game.overlays[overlay].sprite.map(|sprite| Look::new(game, sprite, clock)),
+            look: game.overlays[overlay].sprites.first().map(|&sprite| Look::new(game, sprite, clock)),
             visible: true,
             depth: Depth::Sorted,
         });

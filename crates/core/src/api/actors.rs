@@ -6,7 +6,9 @@ use smallkey_overlay::Value;
 
 use super::{Call, Outcome, require_declared, write_text};
 use crate::actors::Record;
+use crate::flags::Holder;
 use crate::physics::Bodies;
+use crate::room::object_flag;
 use crate::{Engine, Vm, batch, play};
 
 impl<V: Vm> Call<V> {
@@ -30,30 +32,42 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_spawn(&mut self, name: Span, position: Point) -> Outcome<ActorId> {
-        let caller = self.caller();
+        self.outside_hooks()?;
+        let (caller, at) = (self.caller(), self.whereabouts());
+        let height = self.actor_in_turn().map_or(0, |(engine, row)| engine.world.actors.bodies.heights[row]);
         let (engine, name) = self.with_text(name)?;
         let (game, clock) = (&engine.game, engine.world.clock());
         let overlay = game.actor_names.find(name)?;
-        let play = match &engine.world.play {
-            Some(play) => play,
+        match &engine.world.play {
+            Some(play) if !play.is_ending => {}
             // The scene is ending, and a destroy callback cannot know that.
-            None if engine.world.states.current.is_some_and(|state| game.states[state].overlay.is_none()) => {
+            _ if engine.world.states.current.is_some_and(|state| game.states[state].overlay.is_none()) => {
                 return Ok(ActorId::NONE);
             }
-            None => return Err("actors exist only in the game state `play`".into()),
-        };
+            _ => return Err("actors exist only in the game state `play`".into()),
+        }
         require_declared(&game.overlays[caller].module.declaration.spawns, name, "`spawns`, or with `SK_SPAWNS`")?;
-        let (id, record) = engine.world.actors.spawn(game, overlay, position, clock)?;
-        record.room = Some(play.room.index);
+        // What an old room's actor leaves behind as it goes must not outlast the change.
+        if engine
+            .world
+            .play
+            .as_ref()
+            .is_some_and(|play| play.change.as_ref().is_some_and(|it| it.is_over() && it.old_room.at == at))
+        {
+            return Ok(ActorId::NONE);
+        }
+        let (id, record) = engine.world.actors.spawn(game, overlay, (position, height), clock)?;
+        record.visit = Some(at.visit);
         Ok(id)
     }
 
     pub fn actor_remove(&mut self, actor: ActorId) -> Outcome {
         let (engine, memory) = self.vm.engine_and_memory();
-        if engine.world.actors.remove(actor) {
-            batch::cancel_jobs_of(memory, actor);
-        }
-        Ok(())
+        let Some(row) = engine.world.actors.row(actor).filter(|_| engine.world.actors.remove(actor)) else {
+            return Ok(());
+        };
+        batch::cancel_jobs_of(memory, actor);
+        play::on_removal(engine, row)
     }
 
     pub fn actor_exists(&mut self, actor: ActorId) -> Outcome<bool> {
@@ -61,7 +75,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_detach(&mut self, actor: ActorId) -> Outcome {
-        self.record(actor, |record| record.room = None)
+        self.record(actor, |record| record.visit = None)
     }
 
     pub fn actor_number_parameter(&mut self, actor: ActorId, name: Span) -> Outcome<i32> {
@@ -90,6 +104,31 @@ impl<V: Vm> Call<V> {
     pub fn actor_placed_size(&mut self, actor: ActorId) -> Outcome<Point> {
         let placed = self.record(actor, |record| record.placed)?;
         Ok(placed.map_or(Point::new(-1, -1), |placed| placed.resolve(&self.vm.engine().game).1.size))
+    }
+
+    pub fn actor_memory(&mut self, actor: ActorId) -> Outcome<i32> {
+        Ok(self.own_flag(actor)?.map_or(0, |(holder, name)| self.vm.engine().world.save.flags.get(holder, &name)))
+    }
+
+    pub fn actor_remember(&mut self, actor: ActorId, value: i32) -> Outcome {
+        let Some((holder, name)) = self.own_flag(actor)? else { return Ok(()) };
+        self.outside_hooks()?.world.save.flags.set(holder, &name, value)
+    }
+
+    fn own_flag(&mut self, actor: ActorId) -> Outcome<Option<(Holder, String)>> {
+        self.charge(0);
+        let placed = self.record(actor, |record| record.placed)?;
+        let game = &self.vm.engine().game;
+        Ok(placed.map(|it| (Holder::Room(it.scene as usize, it.room as usize), object_flag(&it.resolve(game).1.id))))
+    }
+
+    pub fn actor_height(&mut self, actor: ActorId) -> Outcome<u32> {
+        self.body(actor, |bodies, row| bodies.heights[row].into())
+    }
+
+    pub fn actor_set_height(&mut self, actor: ActorId, to: u32) -> Outcome {
+        let height = super::height(to)?;
+        self.body(actor, |bodies, row| bodies.heights[row] = height)
     }
 
     pub fn actor_position(&mut self, actor: ActorId) -> Outcome<Point> {

@@ -1,13 +1,13 @@
 //! Calls about messages, buttons, flags, states and rooms.
 
-use smallkey_abi::{ActorId, Buttons, Direction, Point, Span};
+use smallkey_abi::{ActorId, Buttons, Direction, Passage, Point, Span};
+use smallkey_link::{Condition, Game, Names, Place};
 
 use super::{Call, MAX_TEXT_BYTES, Outcome, range};
 use crate::engine::SaveContext;
-use crate::{Event, Vm, play};
+use crate::flags::Reader;
+use crate::{Engine, Event, Vm, play};
 
-const MAX_FLAGS: usize = 1 << 20;
-const MAX_FLAG_NAME_BYTES: usize = 256;
 /// Past this many events in a tick, log lines are a fault rather than a way to fill the player's memory.
 const MAX_EVENTS_PER_TICK: usize = 10_000;
 
@@ -47,30 +47,38 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn flag_get(&mut self, name: Span) -> Outcome<i32> {
-        let (engine, name) = self.with_text(name)?;
-        Ok(engine.world.save.flags.get(name).copied().unwrap_or(0))
+        self.read_flags(name, |game, flags, text| {
+            game.flag(text, flags.at.scene).map(|(name, owner)| flags.get(owner, name))
+        })
+    }
+
+    pub fn condition_holds(&mut self, condition: Span) -> Outcome<bool> {
+        self.charge(20 * u64::from(condition.length));
+        self.read_flags(condition, |game, flags, text| Ok(flags.holds(&Condition::parse(text, game, flags.at.scene)?)))
+    }
+
+    /// What a hook looks at, its room watches.
+    fn read_flags<T>(&mut self, text: Span, read: impl FnOnce(&Game, &mut Reader, &str) -> Outcome<T>) -> Outcome<T> {
+        let at = self.whereabouts();
+        let (Engine { game, world, loading, .. }, text) = self.with_text(text)?;
+        let seen = loading.as_ref().map(|loading| loading.live.watched).unwrap_or_default();
+        let mut flags = Reader { flags: &world.save.flags, at, seen };
+        let result = read(game, &mut flags, text);
+        loading.iter_mut().for_each(|loading| loading.live.watched = flags.seen);
+        result
     }
 
     pub fn flag_set(&mut self, name: Span, value: i32) -> Outcome {
-        let (engine, name) = self.with_text(name)?;
-        let flags = &mut engine.world.save.flags;
-        if value == 0 {
-            flags.remove(name);
-        } else if let Some(flag) = flags.get_mut(name) {
-            *flag = value;
-        } else if name.len() > MAX_FLAG_NAME_BYTES {
-            return Err(format!("the limit on a flag's name is {MAX_FLAG_NAME_BYTES} bytes"));
-        } else if flags.len() < MAX_FLAGS {
-            flags.insert(name.into(), value);
-        } else {
-            return Err(format!("{MAX_FLAGS} flags are set already, which is the limit"));
-        }
-        Ok(())
+        self.outside_hooks()?;
+        let at = self.whereabouts();
+        let (engine, text) = self.with_text(name)?;
+        let (name, owner) = engine.game.flag(text, at.scene)?;
+        engine.world.save.flags.set(at.holder(owner), name, value)
     }
 
     pub fn save_reset(&mut self) -> Outcome {
         self.charge(0);
-        let engine = self.vm.engine();
+        let engine = self.outside_hooks()?;
         engine.world.save = SaveContext::fresh(&engine.game, &engine.launch);
         Ok(())
     }
@@ -83,6 +91,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn scene_warp(&mut self, to: Span) -> Outcome {
+        self.outside_hooks()?;
         let (engine, to) = self.with_text(to)?;
         let place = if to.is_empty() { engine.world.save.place } else { engine.game.place(to)? };
         match &mut engine.world.play {
@@ -92,9 +101,37 @@ impl<V: Vm> Call<V> {
         Ok(())
     }
 
+    pub fn scene_is_variant(&mut self, name: Span) -> Outcome<bool> {
+        let at = self.whereabouts();
+        let (engine, name) = self.with_text(name)?;
+        let variants = &engine.game.scenes[at.scene].variants;
+        let asked = Names::new("variant", variants.iter().map(|variant| &variant.name)).find(name)?;
+        // The first room's hooks run before play has begun.
+        Ok(asked == engine.world.play.as_ref().map_or_else(|| play::variant(engine, at), |play| play.variant))
+    }
+
+    pub fn room_go(&mut self, to: Span, passage: Passage) -> Outcome {
+        self.outside_hooks()?;
+        let (engine, to) = self.with_text(to)?;
+        let place = engine.game.place(to)?;
+        let entrance = place.entrance.map(|index| &engine.game.scenes[place.scene].content.entrances[index].name);
+        let names_a_room =
+            engine.game.room(to, None).is_ok() && entrance.is_none_or(|name| !to.ends_with(&format!(":{name}")));
+        let falls_through = passage == Passage::Pit && names_a_room;
+        play::go(engine, Place { entrance: place.entrance.filter(|_| !falls_through), ..place }, passage);
+        Ok(())
+    }
+
+    pub fn room_is(&mut self, name: Span) -> Outcome<bool> {
+        let at = self.whereabouts();
+        let (engine, name) = self.with_text(name)?;
+        Ok(engine.game.scenes[at.scene].content.rooms[at.room].name == name)
+    }
+
     pub fn room_size(&mut self) -> Outcome<Point> {
-        let engine = self.vm.engine();
-        Ok(engine.world.play.as_ref().map_or(Point::ZERO, |play| play.room_in(&engine.game).size()))
+        let Engine { game, world, loading, .. } = self.vm.engine();
+        let live = loading.as_ref().map(|loading| &loading.live).or(world.play.as_ref().map(|play| &play.room));
+        Ok(live.map_or(Point::ZERO, |live| live.source_in(game).room().size()))
     }
 
     pub fn room_leave(&mut self, edge: Direction) -> Outcome {

@@ -71,12 +71,12 @@ impl<V: Vm> Call<V> {
         let started = engine.world.clock().wrapping_sub(ticks);
         let mut look = declared_look(&engine.game, caller, text(memory, sprite)?, started)?;
         look.animation = engine.game.sprites[look.sprite].animation(text(memory, animation)?)?;
-        self.add_drawing(Drawing { at: position, depth, shape: Shape::Sprite(look, Direction::Down) })
+        self.add_drawing(position, depth, Shape::Sprite(look, Direction::Down))
     }
 
     pub fn draw_box(&mut self, area: Rect, colour: Colour, depth: Depth) -> Outcome {
         let shape = Shape::Box { size: area.size(), colour: premultiply(colour.0.to_be_bytes()) };
-        self.add_drawing(Drawing { at: area.corner(), depth, shape })
+        self.add_drawing(area.corner(), depth, shape)
     }
 
     fn clip(&mut self, actor: ActorId) -> Option<(&Clip, u32)> {
@@ -85,7 +85,11 @@ impl<V: Vm> Call<V> {
         Some(record.look?.clip(&engine.game, record.facing, engine.world.clock()))
     }
 
-    fn add_drawing(&mut self, drawing: Drawing) -> Outcome {
+    fn add_drawing(&mut self, at: Point, depth: Depth, shape: Shape) -> Outcome {
+        let drawer = self.actor_in_turn().map(|(engine, row)| (&engine.world.actors, row));
+        let (visit, height) =
+            drawer.map_or((None, 0), |(actors, row)| (actors.records[row].visit, actors.bodies.heights[row]));
+        let drawing = Drawing { at, depth, shape, visit, height };
         let drawings = &mut self.vm.engine().world.drawings;
         if drawings.len() == MAX_DRAWINGS_PER_TICK {
             return Err(format!("the limit is {MAX_DRAWINGS_PER_TICK} drawings in a tick"));

@@ -9,12 +9,15 @@ mod maths;
 mod memory;
 mod overlays;
 mod printf;
+mod tiles;
 
 use smallkey_abi::{Buffer, Span};
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::NULL_GUARD_END;
+use smallkey_pack::MAX_HEIGHTS;
 
-use crate::{Engine, Vm};
+use crate::flags::Whereabouts;
+use crate::{Engine, Vm, batch};
 
 /// The longest text that a call takes, in bytes.
 const MAX_TEXT_BYTES: u32 = 4096;
@@ -31,6 +34,33 @@ impl<V: Vm> Call<V> {
     /// The overlay whose code is calling.
     fn caller(&mut self) -> OverlayId {
         self.vm.engine().calls.innermost()
+    }
+
+    /// The row of the actor whose callback is running, if one is.
+    fn actor_in_turn(&mut self) -> Option<(&Engine, usize)> {
+        let (engine, memory) = self.vm.engine_and_memory();
+        let row = engine.world.actors.row(batch::actor_in_turn(memory)?)?;
+        Some((engine, row))
+    }
+
+    /// Whose flags plain names mean: the loading room's in a hook, and during a change the room's that the calling
+    /// actor belongs to.
+    fn whereabouts(&mut self) -> Whereabouts {
+        let visit = self.actor_in_turn().and_then(|(engine, row)| engine.world.actors.records[row].visit);
+        let Engine { loading, world, .. } = self.vm.engine();
+        match (loading, &world.play) {
+            (Some(loading), _) => loading.live.at,
+            (None, Some(play)) => {
+                play.rooms().map(|room| room.at).find(|at| Some(at.visit) == visit).unwrap_or(play.room.at)
+            }
+            (None, None) => Whereabouts { scene: world.save.place.scene, room: world.save.place.room, visit: 0 },
+        }
+    }
+
+    /// Hooks run at any time and more than once, so they must change nothing but tiles.
+    fn outside_hooks(&mut self) -> Outcome<&mut Engine> {
+        let engine = self.vm.engine();
+        if engine.loading.is_some() { Err("a hook can change only tiles".into()) } else { Ok(engine) }
     }
 
     /// Counts work that the engine does against the caller's fuel, so that an endless loop of slow calls ends as
@@ -61,6 +91,11 @@ fn text(memory: &[u8], span: Span) -> Outcome<&str> {
         return Err(format!("the text has {} bytes, and the limit is {MAX_TEXT_BYTES}", span.length));
     }
     str::from_utf8(&memory[range(memory, span.address, span.length)?]).map_err(|_| "the text is not UTF-8".into())
+}
+
+fn height(number: u32) -> Outcome<u8> {
+    let height = u8::try_from(number).ok().filter(|&height| height < MAX_HEIGHTS);
+    height.ok_or_else(|| format!("the height is {number}, and the highest is {}", MAX_HEIGHTS - 1))
 }
 
 /// Writes as much of the text as fits, and a NUL.

@@ -5,7 +5,7 @@ mod room;
 
 pub use room::flat_room;
 use smallkey_abi::{Depth, Direction, Point, Rect};
-use smallkey_link::Game;
+use smallkey_link::{Attributes, Game};
 use smallkey_pack::{Clip, ImageId, Pixel, Style};
 
 use self::room::{Pass, RoomView};
@@ -26,6 +26,13 @@ pub enum Draw {
         at: Point,
         style: Style,
     },
+    /// An image that is recoloured or flipped where it stands.
+    Altered {
+        image: ImageId,
+        at: Point,
+        style: Style,
+        attributes: Attributes,
+    },
 }
 
 /// Something that an overlay drew.
@@ -34,6 +41,9 @@ pub(crate) struct Drawing {
     pub at: Point,
     pub depth: Depth,
     pub shape: Shape,
+    /// Those of the actor that drew it.
+    pub visit: Option<u32>,
+    pub height: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +55,7 @@ pub(crate) enum Shape {
 /// Ties go to what was added first.
 struct Layered {
     depth: Depth,
+    height: u8,
     foot: i32,
     draw: Draw,
 }
@@ -63,7 +74,12 @@ impl Drawing {
             }
             Shape::Box { size, colour } => ((at + size).y, Draw::Fill { area: Rect::at(at, size), colour }),
         };
-        Some(Layered { depth: self.depth, foot: if self.depth == Depth::Sorted { foot } else { 0 }, draw })
+        Some(Layered {
+            depth: self.depth,
+            height: self.height,
+            foot: if self.depth == Depth::Sorted { foot } else { 0 },
+            draw,
+        })
     }
 }
 
@@ -73,37 +89,54 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     let camera = world.play.as_ref().map_or(Point::ZERO, |play| play.camera);
     let window = world.play.as_ref().map_or(whole, |play| play.window(game));
 
+    let play = world.play.as_ref();
     let mut rooms = Vec::new();
-    if let Some(play) = &world.play {
-        let scene = &game.scenes[play.scene].content;
-        for live in play.scroll.iter().map(|scroll| &scroll.old_room).chain([&play.room]) {
-            let camera = camera + play.room_in(game).origin - scene.rooms[live.index].origin;
-            rooms.push(RoomView { images: &game.images, scene, live, view: whole.moved(camera), window, clock });
+    if let Some(play) = play {
+        let corners = play.change.iter().map(|change| change.old_corner).chain([Point::ZERO]);
+        for (live, corner) in play.rooms().zip(corners).filter(|(live, _)| play.shows(Some(live.at.visit))) {
+            let (source, view) = (live.source_in(game), whole.moved(camera - corner));
+            rooms.push(RoomView { images: &game.images, source, live, view, window, clock });
         }
     }
 
     let mut sprites = Vec::new();
     for room in &rooms {
-        room.sorted_scenery(|foot, draw| sprites.push(Layered { depth: Depth::Sorted, foot, draw }));
+        room.sorted_scenery(|height, foot, draw| sprites.push(Layered { depth: Depth::Sorted, height, foot, draw }));
     }
     let actors = world.actors.records.iter().enumerate().filter_map(|(row, actor)| {
-        let shape = Shape::Sprite(actor.look.filter(|_| actor.visible)?, actor.facing);
-        Some(Drawing { at: world.actors.bodies.position(row), depth: actor.depth, shape })
+        let (shape, bodies) =
+            (Shape::Sprite(actor.look.filter(|_| actor.visible)?, actor.facing), &world.actors.bodies);
+        Some(Drawing {
+            at: bodies.position(row),
+            depth: actor.depth,
+            shape,
+            visit: actor.visit,
+            height: bodies.heights[row],
+        })
     });
-    sprites.extend(actors.chain(world.drawings.iter().copied()).filter_map(|it| it.on_screen(game, camera, clock)));
+    let shown = actors.chain(world.drawings.iter().copied()).filter(|it| play.is_none_or(|play| play.shows(it.visit)));
+    sprites.extend(shown.filter_map(|it| it.on_screen(game, camera, clock)));
     sprites.sort_by_key(|sprite| sprite.foot);
-    let at_depth = |depth| sprites.iter().filter(move |sprite| sprite.depth == depth).map(|sprite| sprite.draw);
+    let at_depth = |depth| sprites.iter().filter(move |sprite| sprite.depth == depth);
 
     sink(Draw::Clip(whole));
     sink(Draw::Fill { area: whole, colour: [0, 0, 0, 255] });
-    rooms.iter().for_each(|room| room.draw(Pass::UnderSprites, sink));
-    sink(Draw::Clip(window));
-    at_depth(Depth::Ground).chain(at_depth(Depth::Sorted)).for_each(&mut *sink);
+    let top = rooms.iter().map(|room| room.live.collision.heights() - 1).max().unwrap_or(0);
+    for height in 0..=top {
+        rooms.iter().for_each(|room| room.draw(Pass::UnderSprites(height), sink));
+        sink(Draw::Clip(window));
+        let standing = at_depth(Depth::Ground).chain(at_depth(Depth::Sorted));
+        standing.filter(|sprite| sprite.height.min(top) == height).for_each(|sprite| sink(sprite.draw));
+    }
     rooms.iter().for_each(|room| room.draw(Pass::OverSprites, sink));
     sink(Draw::Clip(window));
-    at_depth(Depth::Sky).for_each(&mut *sink);
+    at_depth(Depth::Sky).for_each(|sprite| sink(sprite.draw));
+    if let Some(colour) = play.and_then(|play| play.change.as_ref()?.cover()) {
+        sink(Draw::Clip(whole));
+        sink(Draw::Fill { area: whole, colour });
+    }
     sink(Draw::Clip(whole));
-    at_depth(Depth::Screen).for_each(&mut *sink);
+    at_depth(Depth::Screen).for_each(|sprite| sink(sprite.draw));
     if let Some(cover @ 1..) = world.play.as_ref().map(|play| play.transition.cover()) {
         sink(Draw::Fill { area: whole, colour: [0, 0, 0, cover] });
     }

@@ -1,14 +1,16 @@
 //! The part of the picture that a room's layers make.
 
 use smallkey_abi::{Point, Rect};
-use smallkey_pack::{EMPTY_TILE, Image, ImageId, LayerContent, Room, RoomLayer, Scene, Scenery, TileGrid};
+use smallkey_link::Attributes;
+use smallkey_pack::{EMPTY_TILE, Frame, Image, ImageId, LayerContent, Room, RoomLayer, Scenery, Style, TileGrid};
 
 use super::{Draw, clip_at};
-use crate::room::LiveRoom;
+use crate::room::{LiveRoom, Source};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pass {
-    UnderSprites,
+    /// The layers of one height.
+    UnderSprites(u8),
     OverSprites,
     /// Every layer whole, in the editor's order, with no background.
     Flat,
@@ -16,7 +18,7 @@ pub(super) enum Pass {
 
 pub(super) struct RoomView<'a> {
     pub images: &'a [Image],
-    pub scene: &'a Scene,
+    pub source: Source<'a>,
     pub live: &'a LiveRoom,
     /// What the screen shows, in the room's pixels.
     pub view: Rect,
@@ -26,36 +28,39 @@ pub(super) struct RoomView<'a> {
 }
 
 /// Draws a part of a room's layers in the map editor's order, with nothing between them.
-pub fn flat_room(images: &[Image], scene: &Scene, live: &LiveRoom, view: Rect, mut sink: impl FnMut(Draw)) {
-    RoomView { images, scene, live, view, window: Rect::at(Point::ZERO, view.size()), clock: 0 }
+pub fn flat_room(images: &[Image], source: Source, live: &LiveRoom, view: Rect, mut sink: impl FnMut(Draw)) {
+    RoomView { images, source, live, view, window: Rect::at(Point::ZERO, view.size()), clock: 0 }
         .draw(Pass::Flat, &mut sink);
 }
 
 impl RoomView<'_> {
     fn room(&self) -> &Room {
-        &self.scene.rooms[self.live.index]
+        self.source.room()
     }
 
     pub fn draw(&self, pass: Pass, sink: &mut impl FnMut(Draw)) {
         let room = self.room();
         let shown = Rect::at(-self.view.corner(), room.size()).intersection(self.window);
         sink(Draw::Clip(shown));
-        if pass == Pass::UnderSprites {
+        if pass == Pass::UnderSprites(0) {
             sink(Draw::Fill { area: shown, colour: room.background });
         }
         for (index, layer) in room.layers.iter().enumerate() {
             let origin = self.origin_of(layer);
-            let in_pass = |over_sprites: bool| {
-                pass == Pass::Flat || (over_sprites || layer.overhead) == (pass == Pass::OverSprites)
+            let in_pass = |over_sprites: bool| match pass {
+                Pass::UnderSprites(height) => !(over_sprites || layer.overhead) && layer.height == height,
+                Pass::OverSprites => over_sprites || layer.overhead,
+                Pass::Flat => true,
             };
             match &layer.content {
                 LayerContent::Tiles(grid) if in_pass(false) || in_pass(true) => {
                     self.draw_tiles(index, grid, origin, shown, in_pass, sink);
                 }
+                _ if !self.live.has_layer(index) => {}
                 &LayerContent::Image { image, repeat_x, repeat_y } if in_pass(false) => {
                     self.draw_image(layer, image, [repeat_x, repeat_y], origin, shown, sink);
                 }
-                LayerContent::Scenery { pieces, sorted: false } if in_pass(false) => {
+                LayerContent::Scenery { pieces, sorted } if in_pass(false) && (!sorted || pass == Pass::Flat) => {
                     pieces.iter().filter_map(|piece| self.scenery(layer, piece, origin)).for_each(&mut *sink);
                 }
                 _ => {}
@@ -63,21 +68,26 @@ impl RoomView<'_> {
         }
     }
 
-    /// Gives out the scenery that stands among the sprites, each piece with its foot on the screen.
-    pub fn sorted_scenery(&self, mut sink: impl FnMut(i32, Draw)) {
-        for layer in &self.room().layers {
+    /// Gives out the scenery that stands among the sprites, each piece with its height and its foot on the screen.
+    pub fn sorted_scenery(&self, mut sink: impl FnMut(u8, i32, Draw)) {
+        for (_, layer) in self.room().layers.iter().enumerate().filter(|&(index, _)| self.live.has_layer(index)) {
             let LayerContent::Scenery { pieces, sorted: true } = &layer.content else { continue };
             let origin = self.origin_of(layer);
             for piece in pieces {
                 if let Some(draw) = self.scenery(layer, piece, origin) {
-                    sink(origin.y.saturating_add(piece.foot), draw);
+                    sink(layer.height, origin.y.saturating_add(piece.foot), draw);
                 }
             }
         }
     }
 
     fn scenery(&self, layer: &RoomLayer, piece: &Scenery, origin: Point) -> Option<Draw> {
-        clip_at(&self.scene.metatiles[piece.tile as usize].look, self.clock, origin + piece.position, layer.style)
+        clip_at(
+            &self.source.scene.content.metatiles[piece.tile as usize].look,
+            self.clock,
+            origin + piece.position,
+            layer.style,
+        )
     }
 
     /// Where on the screen the layer's 0, 0 is.
@@ -103,16 +113,27 @@ impl RoomView<'_> {
             for column in 0..cells.width {
                 let x = if grid.right_to_left { cells.right() - 1 - column } else { cells.x + column };
                 let index = grid.cells.index_of(Point::new(x, y));
-                if tiles[index] != EMPTY_TILE && in_pass(attributes[index].over_sprites) {
-                    let at = origin + Point::new(x, y).scaled(tile_size);
-                    if let Some(draw) =
-                        clip_at(&self.scene.metatiles[tiles[index] as usize].look, self.clock, at, style)
-                    {
-                        sink(draw);
-                    }
+                let attributes = attributes.map(|all| all[index]).unwrap_or_default();
+                if tiles[index] != EMPTY_TILE
+                    && in_pass(attributes.over_sprites)
+                    && let Some(frame) =
+                        self.source.scene.content.metatiles[tiles[index] as usize].look.frame_at(self.clock)
+                {
+                    sink(self.tile(frame, origin + Point::new(x, y).scaled(tile_size), style, attributes));
                 }
             }
         }
+    }
+
+    #[inline]
+    fn tile(&self, &Frame { image, offset, .. }: &Frame, corner: Point, style: Style, attributes: Attributes) -> Draw {
+        if attributes.is_plain() {
+            return Draw::Image { image, at: corner + offset, style };
+        }
+        let (mirrored, [flip_x, flip_y]) =
+            (self.room().tile_size - offset - self.images[image as usize].size(), attributes.flips());
+        let offset = Point::new(if flip_x { mirrored.x } else { offset.x }, if flip_y { mirrored.y } else { offset.y });
+        Draw::Altered { image, at: corner + offset, style, attributes }
     }
 
     fn draw_image(

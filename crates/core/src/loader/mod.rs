@@ -12,12 +12,10 @@ use smallkey_overlay::layout::MAX_MEMORY_BYTES;
 use smallkey_overlay::{Heap, Hook, OverlayId};
 
 use self::storage::Occupancy;
-use crate::{Engine, Event, Phase, Trap, Vm, fuel};
+use crate::{Engine, Event, Phase, Trap, Vm, fuel, objects};
 
 /// Set in every handle, which puts it outside memory: C code that follows the pointer traps.
 const HANDLE_BIT: u32 = 1 << 31;
-/// Code can load and unload without end, and the trace's memory must not follow it.
-const MAX_ANNOUNCED_PER_TICK: usize = 4000;
 
 #[derive(Clone)]
 pub(crate) struct Loader {
@@ -49,7 +47,7 @@ struct Loaded {
 pub(crate) enum Hold {
     /// `ovl_load`, or an actor of a type that stays for the scene. `ovl_unload` lets go of it.
     Requested = 1,
-    /// It is the game state's own code.
+    /// It is the game state's own code, or its scene's.
     State = 2,
 }
 
@@ -130,6 +128,8 @@ pub(crate) fn load(vm: &mut dyn Vm, overlay: OverlayId, hold: Option<Hold>) -> R
     let handle = loader.new_handle(overlay);
     loader.loaded[overlay] = Some(Loaded { base, handle, holds, constructed: Some(0), absent_callbacks: 0 });
     announce(vm.engine(), overlay, Phase::Load);
+    let game = vm.engine().game.clone();
+    objects::hold(vm.engine(), &game.overlays[overlay].sprites);
 
     let constructed = place(vm, overlay, base)
         .and_then(|()| calls::within(vm, overlay, |vm| vm.hook(overlay, Hook::Construct, base)));
@@ -234,7 +234,9 @@ fn free(vm: &mut dyn Vm, overlay: OverlayId) {
     if world.loader.loaded[overlay].take().is_some() {
         world.loader.occupancy.vacate(game, overlay);
         world.loader.heap.free_all_of(overlay);
+        let game = game.clone();
         vm.unlink(overlay);
+        objects::release(vm.engine(), &game.overlays[overlay].sprites);
         announce(vm.engine(), overlay, Phase::Unload);
     }
 }
@@ -246,9 +248,9 @@ fn reporting_faults(vm: &mut dyn Vm, overlay: OverlayId, unload: fn(&mut dyn Vm,
 }
 
 fn announce(engine: &mut Engine, overlay: OverlayId, phase: Phase) {
-    if engine.events.len() < MAX_ANNOUNCED_PER_TICK {
-        let overlay = &engine.game.overlays[overlay];
-        let overlay_type = engine.game.overlay_types[overlay.overlay_type].name.clone();
-        engine.events.push(Event::Overlay { name: overlay.name.clone(), overlay_type, phase });
-    }
+    engine.announce(|game| {
+        let overlay = &game.overlays[overlay];
+        let overlay_type = game.overlay_types[overlay.overlay_type].name.clone();
+        Event::Overlay { name: overlay.name.clone(), overlay_type, phase }
+    });
 }

@@ -4,8 +4,10 @@
 //! time. Every choice gives the same results.
 
 mod collision;
+mod lines;
 mod movement;
 mod overlap;
+mod slopes;
 
 pub use collision::Collision;
 pub(crate) use movement::move_all;
@@ -43,6 +45,7 @@ pub(crate) struct Bodies {
     x: Axis,
     y: Axis,
     movers: Vec<Mover>,
+    pub heights: Vec<u8>,
 }
 
 #[inline(always)]
@@ -63,6 +66,7 @@ impl Bodies {
     pub fn push(&mut self, position: Point) {
         self.x.columns().into_iter().chain(self.y.columns()).for_each(|column| column.push(0));
         self.movers.push(Mover::Ghost);
+        self.heights.push(0);
         self.set_position(self.movers.len() - 1, position);
     }
 
@@ -70,6 +74,7 @@ impl Bodies {
     pub fn delete(&mut self, rows: &[usize]) {
         self.x.columns().into_iter().chain(self.y.columns()).for_each(|column| delete_rows(column, rows));
         delete_rows(&mut self.movers, rows);
+        delete_rows(&mut self.heights, rows);
     }
 
     #[inline]
@@ -100,6 +105,12 @@ impl Bodies {
         let [left, top, width, height] =
             [&x.body_offset, &y.body_offset, &x.body_size, &y.body_size].map(|it| it[row].into());
         (Rect::new(left, top, width, height), self.movers[row])
+    }
+
+    /// Whether the body would be clear of walls at a position.
+    pub fn fits(&self, row: usize, position: Point, collision: &Collision) -> bool {
+        let (body, mover) = self.body(row);
+        collision.is_clear(body.moved(position), mover, self.heights[row])
     }
 
     pub fn set_body(&mut self, row: usize, body: Rect, mover: Mover) {

@@ -5,16 +5,20 @@
 use fearless_simd::{Level, dispatch};
 use smallkey_abi::{Mover, PIXEL};
 
-use super::collision::Lines;
-use super::{Axis, Bodies, Collision, narrow};
+use super::lines::Lines;
+use super::{Axis, Bodies, Collision, narrow, slopes};
 
 /// Actors are swept in blocks whose working arrays stay in the fastest cache.
 const BLOCK: usize = 256;
 
 pub(crate) fn move_all(level: Level, bodies: &mut Bodies, collision: &Collision) {
-    let Bodies { x, y, movers } = bodies;
-    dispatch!(level, _ => move_along(x, y, movers, &collision.horizontal));
-    dispatch!(level, _ => move_along(y, x, movers, &collision.vertical));
+    let near_slopes = slopes::destinations(bodies, collision);
+    let Bodies { x, y, movers, heights } = bodies;
+    dispatch!(level, _ => move_along(x, y, movers, heights, &collision.horizontal));
+    dispatch!(level, _ => move_along(y, x, movers, heights, &collision.vertical));
+    for (row, at) in near_slopes {
+        (x.position[row], y.position[row]) = (narrow(at.x), narrow(at.y));
+    }
 }
 
 /// A step of at most one cell, which takes a body's leading edge into at most one new line of cells.
@@ -45,11 +49,13 @@ fn span(lines: &Lines, start: i32, size: i32) -> (u32, u32) {
 }
 
 #[inline(always)]
-fn move_along(axis: &mut Axis, other: &Axis, movers: &[Mover], lines: &Lines) {
+fn move_along(axis: &mut Axis, other: &Axis, movers: &[Mover], heights: &[u8], lines: &Lines) {
     let (mut words, mut masks) = ([0u32; BLOCK], [0u32; BLOCK]);
     let (mut wanted, mut allowed, mut long_way) = ([0i16; BLOCK], [0i16; BLOCK], [false; BLOCK]);
     for (block, movers) in movers.chunks(BLOCK).enumerate() {
         let (first, count) = (block * BLOCK, movers.len().min(BLOCK));
+        let heights = &heights[first..][..count];
+        let bitmap = |i: usize| lines.bitmap(movers[i], heights[i]);
         let position = &mut axis.position[first..][..count];
         let remainder = &mut axis.remainder[first..][..count];
         let velocity = &axis.velocity[first..][..count];
@@ -67,7 +73,7 @@ fn move_along(axis: &mut Axis, other: &Axis, movers: &[Mover], lines: &Lines) {
             remainder[i] = (travel % PIXEL) as i16;
             let step = Step::new(lines, start(position[i], i), size[i].into(), distance);
             let (near, far) = span(i);
-            let bit = lines.bit(movers[i], step.line, near);
+            let bit = lines.bit(bitmap(i), step.line, near);
             let has_body = movers[i] != Mover::Ghost;
             let more = far.wrapping_sub(near);
             words[i] = bit / 8;
@@ -79,7 +85,7 @@ fn move_along(axis: &mut Axis, other: &Axis, movers: &[Mover], lines: &Lines) {
         if any_long_way {
             for i in (0..count).filter(|&i| long_way[i]) {
                 wanted[i] =
-                    cell_by_cell(lines, movers[i], start(position[i], i), size[i].into(), span(i), wanted[i].into());
+                    cell_by_cell(lines, bitmap(i), start(position[i], i), size[i].into(), span(i), wanted[i].into());
                 masks[i] = 0;
             }
         }
@@ -96,12 +102,12 @@ fn move_along(axis: &mut Axis, other: &Axis, movers: &[Mover], lines: &Lines) {
 
 /// How far a body gets that is too fast or too wide for a single test.
 #[cold]
-fn cell_by_cell(lines: &Lines, mover: Mover, start: i32, size: i32, (near, far): (u32, u32), distance: i32) -> i16 {
+fn cell_by_cell(lines: &Lines, bitmap: u32, start: i32, size: i32, (near, far): (u32, u32), distance: i32) -> i16 {
     let mut gone = 0;
     while gone != distance {
         let stride = (distance - gone).clamp(-lines.along.cell, lines.along.cell);
         let step = Step::new(lines, start + gone, size, stride);
-        if step.enters_line && lines.any(mover, step.line, near, far) {
+        if step.enters_line && lines.any(bitmap, step.line, near, far) {
             return (gone + step.allowed) as i16;
         }
         gone += stride;

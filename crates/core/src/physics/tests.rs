@@ -50,7 +50,7 @@ proptest! {
             let (mut at, mover) = (Point::new(cell.0 * tile.x, cell.1 * tile.y), Mover::ALL[mover]);
             let (body, speed) = (Rect::centred(size.0, size.1), Point::new(speed.0 / slowness, speed.1 / slowness));
             let clear = |at: Point| !body.moved(at).points().any(|pixel| stopped(pixel, mover));
-            prop_assert_eq!(collision.is_clear(body.moved(at), mover), clear(at));
+            prop_assert_eq!(collision.is_clear(body.moved(at), mover, 0), clear(at));
             if !clear(at) {
                 continue;
             }

@@ -1,7 +1,9 @@
 //! The built-in game state: one scene, its current room and the actors in it.
 
 mod arrival;
+mod breaking;
 mod camera;
+mod occupancy;
 mod room_change;
 mod solids;
 mod transition;
@@ -10,21 +12,28 @@ use std::mem::take;
 use std::sync::Arc;
 
 use fearless_simd::Level;
-pub(crate) use room_change::{Scroll, ask as ask_to_leave_room};
-use smallkey_abi::{ActorId, Callback, Direction, Job, Point, Rect};
-use smallkey_link::{Game, PLAY, Place};
+use smallkey_abi::{ActorId, Callback, Job, Passage, Point, Rect};
+use smallkey_link::{Game, LinkedVariant, PLAY, Place};
 use smallkey_pack::Room;
-use solids::Solids;
-pub(crate) use transition::{Transition, Trigger};
 
-use crate::actors::{Placed, callbacks};
+use self::arrival::Arrival;
+pub(crate) use self::breaking::break_tiles;
+pub(crate) use self::occupancy::on_removal;
+pub(crate) use self::room_change::{RoomChange, ask as ask_to_leave_room};
+use self::solids::Solids;
+pub(crate) use self::transition::{Transition, Trigger};
+use crate::actors::callbacks;
+use crate::engine::World;
+use crate::flags::{Holder, Reader, Whereabouts};
+use crate::loader::{self, Hold};
 use crate::physics::{MAX_PAIRS, OverlapSearch, move_all};
-use crate::room::LiveRoom;
-use crate::{Engine, Event, Vm};
+use crate::room::{LiveRoom, loading};
+use crate::{Engine, Vm, fuel};
 
 #[derive(Clone)]
 pub(crate) struct Play {
-    pub scene: usize,
+    /// Which of the scene's variants it was entered in.
+    pub variant: usize,
     pub room: LiveRoom,
     pub hero: ActorId,
     /// The top left corner of the view, in the room.
@@ -32,10 +41,15 @@ pub(crate) struct Play {
     pub transition: Transition,
     /// Where a departure leads.
     destination: Option<Place>,
-    pub scroll: Option<Scroll>,
+    pub change: Option<RoomChange>,
     /// For each direction, whether the hero has asked to leave by that edge on this tick.
     leaving_by: [bool; 4],
+    /// Where a passage within the scene is to lead at the end of this tick.
+    passing_to: Option<(Place, Passage)>,
+    has_lost_an_enemy: bool,
     pub solids: Solids,
+    /// Its actors are getting their destroys, and nothing more can be spawned.
+    pub is_ending: bool,
 }
 
 /// Working space that holds nothing from one tick to the next.
@@ -58,12 +72,22 @@ impl Default for Scratch {
 
 impl Play {
     pub fn room_in<'a>(&self, game: &'a Game) -> &'a Room {
-        &game.scenes[self.scene].content.rooms[self.room.index]
+        &game.scenes[self.room.at.scene].content.rooms[self.room.at.room]
+    }
+
+    /// The one that is being left, if there is one, and the current one.
+    pub fn rooms(&self) -> impl Iterator<Item = &LiveRoom> {
+        self.change.iter().map(|change| &change.old_room).chain([&self.room])
+    }
+
+    /// Whether an actor that belongs to this visit to a room, or to none, is to be seen.
+    pub fn shows(&self, visit: Option<u32>) -> bool {
+        self.change.as_ref().zip(visit).is_none_or(|(change, visit)| change.shows(visit))
     }
 
     /// The part of the screen in which rooms and their actors show.
     pub fn window(&self, game: &Game) -> Rect {
-        self.scroll.as_ref().map_or_else(|| camera::window(self.room_in(game).size(), game.screen), Scroll::window)
+        self.change.as_ref().map_or_else(|| camera::window(self.room_in(game).size(), game.screen), RoomChange::window)
     }
 
     /// Starts to fade out towards a place, unless a departure has begun already.
@@ -76,46 +100,63 @@ impl Play {
 }
 
 pub(crate) fn init(vm: &mut dyn Vm) {
-    let engine = vm.engine();
-    let (game, clock) = (engine.game.clone(), engine.world.clock());
-    let save = &mut engine.world.save;
-    let (place, health) = (save.place, save.health);
-    let scene = &game.scenes[place.scene].content;
-    let entrance = place.entrance.map(|entrance| &scene.entrances[entrance]);
-    let room = LiveRoom::load(scene, place.room);
-    let position = entrance.map_or_else(|| arrival::open_ground(scene, &room), |entrance| entrance.position);
+    let place = vm.engine().world.save.place;
+    let at = Whereabouts { scene: place.scene, room: place.room, visit: 0 };
+    load_map_overlay(vm, place.scene);
+    let room = loading::load(vm, at, None, None);
 
-    let mut hero = ActorId::NONE;
-    let fades_in = take(&mut save.arrives_by_fade);
-    if let Some(Ok((id, record))) = game.hero.map(|overlay| engine.world.actors.spawn(&game, overlay, position, clock))
+    let engine = vm.engine();
+    let (game, clock, variant) = (engine.game.clone(), engine.world.clock(), variant(engine, at));
+    let save = &mut engine.world.save;
+    let Arrival { position, facing, height } = arrival::at(&game, place, &room, save.fell_at.take());
+    let (fades_in, health, mut hero) = (take(&mut save.arrives_by_fade), save.health, ActorId::NONE);
+    if let Some(Ok((id, record))) = game.hero.map(|it| engine.world.actors.spawn(&game, it, (position, height), clock))
     {
-        (hero, record.health) = (id, health);
-        record.facing = entrance.map_or(Direction::Down, |entrance| entrance.facing);
+        (hero, record.health, record.facing) = (id, health, facing);
     }
     engine.world.play = Some(Play {
-        scene: place.scene,
-        camera: camera::centred_on(position, scene.rooms[place.room].size(), game.screen),
+        variant,
+        camera: camera::centred_on(position, room.source_in(&game).room().size(), game.screen),
         room,
         hero,
         transition: if fades_in { Transition::triggered(Trigger::End) } else { Transition::default() },
         destination: None,
-        scroll: None,
+        change: None,
         leaving_by: [false; 4],
+        passing_to: None,
+        has_lost_an_enemy: false,
         solids: Solids::default(),
+        is_ending: false,
     });
-    populate_room(engine);
-    callbacks::settle(vm);
+    occupancy::enter(vm);
+}
+
+/// The first of the scene's variants whose condition holds.
+pub(crate) fn variant(engine: &Engine, at: Whereabouts) -> usize {
+    let mut flags = Reader::new(&engine.world.save.flags, at);
+    let holds = |variant: &LinkedVariant| variant.condition.as_ref().is_none_or(|condition| flags.holds(condition));
+    engine.game.scenes[at.scene].variants.iter().position(holds).unwrap_or_default()
+}
+
+/// It stays until the game state ends.
+pub(crate) fn load_map_overlay(vm: &mut dyn Vm, scene: usize) {
+    if let Some(overlay) = vm.engine().game.scenes[scene].map_overlay
+        && let Err(trap) = fuel::metered(vm, overlay, fuel::PER_CALL, |vm| loader::load(vm, overlay, Some(Hold::State)))
+    {
+        vm.engine().fault(Some(overlay), "load", None, trap);
+    }
 }
 
 pub(crate) fn tick(vm: &mut dyn Vm) {
     let Some(play) = &vm.engine().world.play else { return };
-    if play.scroll.is_some() {
+    if play.change.is_some() {
         room_change::advance(vm);
     } else if play.destination.is_none() {
         callbacks::run_for_all(vm, Callback::Update);
         move_actors(vm.engine());
         report_contacts(vm);
         follow_hero(vm.engine());
+        occupancy::keep_up(vm);
         room_change::begin_if_asked(vm);
     }
     advance_transition(vm.engine());
@@ -124,44 +165,51 @@ pub(crate) fn tick(vm: &mut dyn Vm) {
 
 pub(crate) fn destroy(vm: &mut dyn Vm) {
     let world = &mut vm.engine().world;
-    if let Some(play) = &world.play {
-        world.save.health = world.actors.record(play.hero).map_or(0, |hero| hero.health);
-    }
-    // Without a scene, destroy callbacks can spawn nothing.
-    world.play = None;
+    let Some(play) = &mut world.play else { return };
+    world.save.health = world.actors.record(play.hero).map_or(0, |hero| hero.health);
+    let rooms: Vec<_> = play.rooms().map(|room| room.at).collect();
+    play.is_ending = true;
     callbacks::end_scene(vm);
+    let engine = vm.engine();
+    engine.world.play = None;
+    rooms.into_iter().for_each(|at| occupancy::leave(engine, at));
+    engine.world.save.flags.forget(Holder::SceneVisit);
 }
 
-/// Announces the current room and spawns its actors.
-fn populate_room(engine: &mut Engine) {
-    let Some(play) = &engine.world.play else { return };
-    let (game, clock) = (engine.game.clone(), engine.world.clock());
-    let (scene_index, room_index) = (play.scene, play.room.index);
-    let (scene, room) = (&game.scenes[scene_index], play.room_in(&game));
-    engine.events.push(Event::Room { scene: scene.content.name.clone(), room: room.name.clone() });
-    for (index, actor) in (0..).zip(&scene.actors[room_index]) {
-        let placement = &room.placements[actor.placement];
-        match engine.world.actors.spawn(&game, actor.overlay, placement.position, clock) {
-            Ok((_, record)) => {
-                record.room = Some(room_index);
-                record.placed = Some(Placed { scene: scene_index as u32, room: room_index as u32, index });
-                record.facing = actor.facing;
-            }
-            Err(message) => return engine.fault(Some(actor.overlay), "load", None, message),
+/// Takes the hero to a place at the end of the tick: by a change of room within the scene, and otherwise by leaving it.
+pub(crate) fn go(engine: &mut Engine, to: Place, passage: Passage) {
+    let World { play, save, actors, .. } = &mut engine.world;
+    match play {
+        None => save.place = to,
+        Some(play) if play.change.is_some() || play.destination.is_some() || play.passing_to.is_some() => {}
+        Some(play) if to.scene == play.room.at.scene && actors.exists(play.hero) => {
+            play.passing_to = Some((to, passage))
+        }
+        Some(play) => {
+            save.fell_at = actors.position(play.hero).filter(|_| passage == Passage::Pit);
+            play.depart(to);
         }
     }
 }
 
 fn move_actors(engine: &mut Engine) {
     let Some(play) = &mut engine.world.play else { return };
-    play.solids.follow(&engine.world.actors, &mut play.room.collision);
+    play.solids.follow(&engine.world.actors, play.room.at.visit, &mut play.room.collision);
     move_all(engine.scratch.level, &mut engine.world.actors.bodies, &play.room.collision);
 }
 
 fn report_contacts(vm: &mut dyn Vm) {
     let engine = vm.engine();
     let mut scratch = engine.scratch.contacts.take().unwrap_or_default();
-    match scratch.search.run(engine.scratch.level, &engine.world.actors.bodies) {
+    let (bodies, heights) =
+        (&engine.world.actors.bodies, engine.world.play.as_ref().map_or(1, |it| it.room.collision.heights()));
+    let height = |row: usize| bodies.heights[row].min(heights - 1);
+    match scratch.search.run(engine.scratch.level, bodies) {
+        Some(pairs) if heights > 1 => {
+            let level: Vec<_> =
+                pairs.iter().copied().filter(|pair| height(pair.rows()[0]) == height(pair.rows()[1])).collect();
+            callbacks::run_contacts(vm, &level, &mut scratch.jobs);
+        }
         Some(pairs) => callbacks::run_contacts(vm, pairs, &mut scratch.jobs),
         None => engine.fault(None, "contact", None, format!("more than {MAX_PAIRS} pairs of hitboxes overlap")),
     }
@@ -187,13 +235,13 @@ fn advance_transition(engine: &mut Engine) {
 /// Whether an actor's body would be clear of walls, and of solid actors other than itself, at a position.
 pub(crate) fn fits(engine: &mut Engine, actor: ActorId, position: Point) -> bool {
     let (Some(play), Some(row)) = (&mut engine.world.play, engine.world.actors.row(actor)) else { return false };
-    let (body, mover) = engine.world.actors.bodies.body(row);
-    let Some(own) = play.solids.ground_of(actor) else {
-        return play.room.collision.is_clear(body.moved(position), mover);
+    let bodies = &engine.world.actors.bodies;
+    let Some((own, height)) = play.solids.ground_of(actor) else {
+        return bodies.fits(row, position, &play.room.collision);
     };
     let collision = Arc::make_mut(&mut play.room.collision);
-    collision.set_blocked(own, false);
-    let clear = collision.is_clear(body.moved(position), mover);
-    collision.set_blocked(own, true);
+    collision.set_blocked(own, height, false);
+    let clear = bodies.fits(row, position, collision);
+    collision.set_blocked(own, height, true);
     clear
 }

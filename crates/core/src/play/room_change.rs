@@ -1,20 +1,27 @@
-//! Scrolling from one room to its neighbour. Both rooms are alive meanwhile, and actors do not update.
+//! From one of a scene's rooms to another, over an edge or by a passage. Both rooms are alive meanwhile, and actors do
+//! not update.
 
-use std::mem::replace;
+use std::mem::{replace, take};
 
-use smallkey_abi::{Direction, Point, Rect};
+use smallkey_abi::{Direction, Passage, Point, Rect};
+use smallkey_link::{Game, Place};
+use smallkey_pack::{Pixel, premultiply};
 
-use super::{camera, populate_room};
+use super::{arrival, camera, occupancy};
 use crate::actors::callbacks;
-use crate::room::LiveRoom;
+use crate::flags::Whereabouts;
+use crate::room::{LiveRoom, loading};
 use crate::{Engine, Vm};
 
-const SCROLL_TICKS: i32 = 32;
+const CHANGE_TICKS: i32 = 32;
 
 /// Positions here, like actors', count from the new room's corner.
 #[derive(Clone)]
-pub(crate) struct Scroll {
+pub(crate) struct RoomChange {
     pub old_room: LiveRoom,
+    pub old_corner: Point,
+    /// `None` for a scroll.
+    passage: Option<Passage>,
     ticks: i32,
     camera: (Point, Point),
     hero: (Point, Point),
@@ -22,10 +29,25 @@ pub(crate) struct Scroll {
     windows: (Rect, Rect),
 }
 
-impl Scroll {
+impl RoomChange {
+    /// A scroll glides from one to the other. A passage fades out on the first and in on the second.
     fn between(&self, (from, to): (Point, Point)) -> Point {
-        let travelled = (to - from) * self.ticks;
-        from + Point::new(travelled.x / SCROLL_TICKS, travelled.y / SCROLL_TICKS)
+        let ticks = self.passage.map_or(self.ticks, |_| if self.shows_old() { 0 } else { CHANGE_TICKS });
+        let travelled = (to - from) * ticks;
+        from + Point::new(travelled.x / CHANGE_TICKS, travelled.y / CHANGE_TICKS)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ticks == CHANGE_TICKS
+    }
+
+    fn shows_old(&self) -> bool {
+        self.passage.is_none() || self.ticks < CHANGE_TICKS / 2
+    }
+
+    /// Whether the room of this visit and its actors are to be seen.
+    pub fn shows(&self, visit: u32) -> bool {
+        if visit == self.old_room.at.visit { self.shows_old() } else { self.passage.is_none() || !self.shows_old() }
     }
 
     /// Rooms smaller than the screen slide through this, instead of popping up in the border round them.
@@ -34,39 +56,62 @@ impl Scroll {
         let corner = self.between((from.corner(), to.corner()));
         Rect::at(corner, self.between((from.corner() + from.size(), to.corner() + to.size())) - corner)
     }
+
+    /// What the picture is covered with.
+    pub fn cover(&self) -> Option<Pixel> {
+        let shade = if self.passage? == Passage::Warp { 255 } else { 0 };
+        let alpha = 255 - (self.ticks - CHANGE_TICKS / 2).abs() * 255 / (CHANGE_TICKS / 2);
+        Some(premultiply([shade, shade, shade, alpha as u8]))
+    }
 }
 
 /// Notes that the hero wants to leave by an edge, if he stands at it.
 pub(crate) fn ask(engine: &mut Engine, edge: Direction) {
-    let Some(play) = &mut engine.world.play else { return };
-    let Some(row) = engine.world.actors.row(play.hero) else { return };
-    let (body, size) = (hero_body(&engine.world.actors.bodies, row), play.room_in(&engine.game).size());
-    let at_edge = match edge {
-        Direction::Left => body.x <= 0,
-        Direction::Up => body.y <= 0,
-        Direction::Right => body.right() >= size.x,
-        Direction::Down => body.bottom() >= size.y,
-    };
-    if at_edge {
+    if distance_from(engine, edge).is_some_and(|distance| distance <= 0)
+        && let Some(play) = &mut engine.world.play
+    {
         play.leaving_by[edge as usize] = true;
     }
 }
 
+/// How far the hero's body is from an edge of the current room.
+pub(super) fn distance_from(engine: &Engine, edge: Direction) -> Option<i32> {
+    let (body, size) = (hero_body(engine)?, engine.world.play.as_ref()?.room_in(&engine.game).size());
+    Some([size.y - body.bottom(), body.y, body.x, size.x - body.right()][edge as usize])
+}
+
 /// In the room. A hero without a body counts as one pixel.
-fn hero_body(bodies: &crate::physics::Bodies, row: usize) -> Rect {
+fn hero_body(engine: &Engine) -> Option<Rect> {
+    let (bodies, row) = (&engine.world.actors.bodies, engine.world.actors.row(engine.world.play.as_ref()?.hero)?);
     let (body, _) = bodies.body(row);
-    if body.is_empty() { Rect::new(0, 0, 1, 1) } else { body }.moved(bodies.position(row))
+    Some(if body.is_empty() { Rect::new(0, 0, 1, 1) } else { body }.moved(bodies.position(row)))
+}
+
+/// The room that holds a box beyond an edge of another, and where its corner is from that one's.
+pub(super) fn neighbour(game: &Game, at: Whereabouts, edge: Direction, beyond: Rect) -> Option<(usize, Point)> {
+    let (scene, rooms) = (&game.scenes[at.scene], &game.scenes[at.scene].content.rooms);
+    let (own, holds) =
+        (&rooms[at.room], |&(room, corner): &(usize, Point)| Rect::at(corner, rooms[room].size()).encloses(beyond));
+    match scene.rooms[at.room].exits[edge as usize] {
+        Some(exit) => {
+            let span = if matches!(edge, Direction::Down | Direction::Right) { own.size() } else { rooms[exit].size() };
+            Some((exit, edge.step().scaled(span))).filter(holds)
+        }
+        None => (rooms.iter().enumerate().map(|(index, room)| (index, room.origin - own.origin)))
+            .find(|found| holds(found) && !scene.rooms[found.0].is_an_alternate),
+    }
 }
 
 pub(super) fn begin_if_asked(vm: &mut dyn Vm) {
-    let engine = vm.engine();
-    let Some(play) = &mut engine.world.play else { return };
-    let asked = std::mem::take(&mut play.leaving_by);
-    if play.destination.is_none()
-        && Direction::ALL.iter().any(|&edge| asked[edge as usize] && begin(engine, edge).is_some())
-    {
-        populate_room(engine);
-        callbacks::settle(vm);
+    let Some(play) = &mut vm.engine().world.play else { return };
+    let (edges, passage) = (take(&mut play.leaving_by), play.passing_to.take());
+    let has_begun = match passage {
+        _ if play.destination.is_some() => false,
+        Some((to, passage)) => begin_passage(vm, to, passage).is_some(),
+        None => Direction::ALL.iter().any(|&edge| edges[edge as usize] && begin_scroll(vm, edge).is_some()),
+    };
+    if has_begun {
+        occupancy::enter(vm);
         stop_short_of_solid_actors(vm.engine());
     }
 }
@@ -75,10 +120,9 @@ pub(super) fn begin_if_asked(vm: &mut dyn Vm) {
 /// one cell in: far enough to be seen and to deal with it, and not far enough to be through it.
 fn stop_short_of_solid_actors(engine: &mut Engine) -> Option<()> {
     let (play, actors) = (engine.world.play.as_mut()?, &engine.world.actors);
-    play.solids.follow(actors, &mut play.room.collision);
-    let (from, to) = &mut play.scroll.as_mut()?.hero;
-    let (body, mover) = actors.bodies.body(actors.row(play.hero)?);
-    if !play.room.collision.is_clear(body.moved(*to), mover) {
+    play.solids.follow(actors, play.room.at.visit, &mut play.room.collision);
+    let ((from, to), hero) = (&mut play.change.as_mut()?.hero, actors.row(play.hero)?);
+    if !actors.bodies.fits(hero, *to, &play.room.collision) {
         let (way, cell) = (*to - *from, play.room.collision.cell_size());
         *to = *from + Point::new(way.x.clamp(-cell.x, cell.x), way.y.clamp(-cell.y, cell.y));
     }
@@ -86,38 +130,58 @@ fn stop_short_of_solid_actors(engine: &mut Engine) -> Option<()> {
 }
 
 /// `None` if there is nowhere to go.
-fn begin(engine: &mut Engine, edge: Direction) -> Option<()> {
-    let (game, actors) = (&engine.game, &mut engine.world.actors);
-    let play = engine.world.play.as_mut()?;
-    let (scene, room) = (&game.scenes[play.scene].content, play.room_in(game));
-    let hero = actors.row(play.hero)?;
-    let body = hero_body(&actors.bodies, hero);
-
+fn begin_scroll(vm: &mut dyn Vm, edge: Direction) -> Option<()> {
+    let engine = vm.engine();
+    let (play, body) = (engine.world.play.as_ref()?, hero_body(engine)?);
+    let (at, hero, size) = (play.room.at, play.hero, play.room_in(&engine.game).size());
     // He crosses until his whole body is past the edge.
-    let crossing = match edge {
-        Direction::Left => Point::new(-body.right(), 0),
-        Direction::Up => Point::new(0, -body.bottom()),
-        Direction::Right => Point::new(room.size().x - body.x, 0),
-        Direction::Down => Point::new(0, room.size().y - body.y),
-    };
-    let landing = body.moved(room.origin + crossing);
-    let (index, next) = scene.rooms.iter().enumerate().find(|(_, next)| next.area().encloses(landing))?;
-    let live = LiveRoom::load(scene, index);
-    if !live.collision.is_clear(landing.moved(-next.origin), actors.bodies.body(hero).1) {
-        return None;
-    }
+    let crossing = edge.step() * [size.y - body.y, body.bottom(), body.right(), size.x - body.x][edge as usize];
+    let (room, corner) = neighbour(&engine.game, at, edge, body.moved(crossing))?;
+    let live =
+        loading::load(vm, Whereabouts { room, visit: at.visit.wrapping_add(1), ..at }, Some(edge.opposite()), None);
 
-    let shift = room.origin - next.origin;
-    let hero_from = actors.bodies.position(hero) + shift;
-    actors.bodies.shift(shift);
+    let actors = &vm.engine().world.actors;
+    let landing = actors.position(hero)? + crossing - corner;
+    actors.bodies.fits(actors.row(hero)?, landing, &live.collision).then_some(())?;
+    begin(vm.engine(), live, -corner, landing, None)
+}
+
+/// The old room is laid so that the hero stands in both at once, and so whoever goes along keeps their place by him.
+fn begin_passage(vm: &mut dyn Vm, to: Place, passage: Passage) -> Option<()> {
+    let world = &vm.engine().world;
+    let (at, hero) = world.play.as_ref().map(|play| (play.room.at, play.hero))?;
+    let from = world.actors.position(hero)?;
+    let live = loading::load(vm, Whereabouts { room: to.room, visit: at.visit.wrapping_add(1), ..at }, None, None);
+
+    let Engine { game, world, .. } = vm.engine();
+    let arrival = arrival::at(game, to, &live, (passage == Passage::Pit).then_some(from));
+    let row = world.actors.row(hero)?;
+    world.actors.bodies.heights[row] = arrival.height;
+    world.actors.records[row].facing = arrival.facing;
+    world.save.place = to;
+    begin(vm.engine(), live, arrival.position - from, arrival.position, Some(passage))
+}
+
+fn begin(
+    engine: &mut Engine,
+    live: LiveRoom,
+    old_corner: Point,
+    landing: Point,
+    passage: Option<Passage>,
+) -> Option<()> {
+    let (game, actors, play) = (&engine.game, &mut engine.world.actors, engine.world.play.as_mut()?);
+    let (old_size, size) = (play.room_in(game).size(), live.source_in(game).room().size());
+    actors.bodies.shift(old_corner);
     play.solids.forget_marks();
-    play.camera = play.camera + shift;
-    play.scroll = Some(Scroll {
+    play.camera = play.camera + old_corner;
+    play.change = Some(RoomChange {
         old_room: replace(&mut play.room, live),
+        old_corner,
+        passage,
         ticks: 0,
-        camera: (play.camera, camera::centred_on(hero_from + crossing, next.size(), game.screen)),
-        hero: (hero_from, hero_from + crossing),
-        windows: (camera::window(room.size(), game.screen), camera::window(next.size(), game.screen)),
+        camera: (play.camera, camera::centred_on(landing, size, game.screen)),
+        hero: (actors.position(play.hero)?, landing),
+        windows: (camera::window(old_size, game.screen), camera::window(size, game.screen)),
     });
     Some(())
 }
@@ -125,16 +189,18 @@ fn begin(engine: &mut Engine, edge: Direction) -> Option<()> {
 pub(super) fn advance(vm: &mut dyn Vm) {
     let world = &mut vm.engine().world;
     let Some(play) = &mut world.play else { return };
-    let Some(scroll) = &mut play.scroll else { return };
-    scroll.ticks += 1;
-    play.camera = scroll.between(scroll.camera);
+    let Some(change) = &mut play.change else { return };
+    change.ticks += 1;
+    play.camera = change.between(change.camera);
     if let Some(hero) = world.actors.row(play.hero) {
-        world.actors.bodies.set_position(hero, scroll.between(scroll.hero));
+        world.actors.bodies.set_position(hero, change.between(change.hero));
     }
-    if scroll.ticks == SCROLL_TICKS {
-        let old_room = Some(scroll.old_room.index);
-        play.scroll = None;
-        world.actors.remove_where(|actor| actor.room == old_room);
+    if change.is_over() {
+        let old = change.old_room.at;
+        // The old room is still there for its actors' last words.
+        world.actors.remove_where(|actor| actor.visit == Some(old.visit));
         callbacks::settle(vm);
+        vm.engine().world.play.iter_mut().for_each(|play| play.change = None);
+        occupancy::leave(vm.engine(), old);
     }
 }

@@ -27,9 +27,11 @@
 /** Parameters that the map editor sets, with their defaults. Read them with `sk_actor_number_parameter`... */
 #define SK_INT_PARAMETER(name, value) SK_NUMBER_RECORD("parameter " name " int 0", (int32_t)(value))
 #define SK_BOOL_PARAMETER(name, value) SK_NUMBER_RECORD("parameter " name " bool false", !!(value))
-/** ...and these with `sk_actor_text_parameter`. The build checks that an entrance exists. */
+/** ...and these with `sk_actor_text_parameter`. The build checks entrances, flags and conditions. */
 #define SK_TEXT_PARAMETER(name, value) SK_RECORD("parameter " name " text " value)
 #define SK_ENTRANCE_PARAMETER(name, value) SK_RECORD("parameter " name " entrance " value)
+#define SK_FLAG_PARAMETER(name, value) SK_RECORD("parameter " name " flag " value)
+#define SK_CONDITION_PARAMETER(name, value) SK_RECORD("parameter " name " condition " value)
 
 /**
  * Declares this overlay's actor: its data's type, its category, and its callbacks, each of which is optional.

@@ -1,0 +1,194 @@
+//! Resolves what a scene's rooms refer to: flags, tiles, palettes, actors and each other.
+
+use std::collections::BTreeSet;
+
+use smallkey_abi::Direction;
+use smallkey_overlay::OverlayId;
+use smallkey_pack::{Room, Scene, SceneSettings, Settings};
+
+use crate::placements::Casting;
+use crate::{
+    Condition, Game, LinkedRule, Names, Origin, PlacedActor, Problem, SpriteId, Tiles, nearest, property, rules,
+};
+
+const MAP_TYPE: &str = "map";
+const EXITS: [&str; 4] = ["exit_down", "exit_up", "exit_left", "exit_right"];
+
+#[derive(Debug)]
+pub struct LinkedScene {
+    pub content: Scene,
+    pub room_names: Names,
+    pub entrance_names: Names,
+    pub tiles: Tiles,
+    pub rooms: Vec<LinkedRoom>,
+    /// The last is `default`, which always holds.
+    pub variants: Vec<LinkedVariant>,
+    pub map_overlay: Option<OverlayId>,
+}
+
+#[derive(Debug)]
+pub struct LinkedVariant {
+    pub name: String,
+    pub condition: Option<Condition>,
+    pub music: Option<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct LinkedRoom {
+    pub actors: Vec<PlacedActor>,
+    /// The layers that have a condition, by their index.
+    pub conditional_layers: Vec<(usize, Condition)>,
+    /// The layers that have a palette, by their index.
+    pub layer_palettes: Vec<(usize, u16)>,
+    pub rules: Vec<LinkedRule>,
+    /// A scene and a room.
+    pub alternate: Option<(usize, usize)>,
+    /// Its own rules, for its alternate's layers and tiles.
+    pub rules_in_alternate: Vec<LinkedRule>,
+    pub is_an_alternate: bool,
+    /// For each direction, the room that the edge leads to instead of its neighbour.
+    pub exits: [Option<usize>; 4],
+    /// The sprites that its actors and its tiles' drops may need.
+    pub objects: Vec<SpriteId>,
+}
+
+impl LinkedScene {
+    /// As the editor shows it, with no rules and no actors.
+    pub fn plain(content: Scene) -> Self {
+        Self {
+            room_names: Names::new("room", content.rooms.iter().map(|room| &room.name)),
+            entrance_names: Names::new("entrance", content.entrances.iter().map(|entrance| &entrance.name)),
+            tiles: Tiles::plain(&content),
+            rooms: content.rooms.iter().map(|_| LinkedRoom::default()).collect(),
+            variants: Vec::new(),
+            map_overlay: None,
+            content,
+        }
+    }
+}
+
+/// `layers` has each scene's layer of the pack.
+pub(crate) fn link(
+    game: &mut Game,
+    settings: &Settings,
+    layers: &[usize],
+    manifest: &Origin,
+    problems: &mut Vec<Problem>,
+) {
+    let unknown = settings.scenes.keys().filter_map(|name| game.scene_names.find(name).err());
+    problems.extend(unknown.map(|missing| manifest.error(format!("`scenes`: {missing}"))));
+    let (plain, mut alternates) = (SceneSettings::default(), Vec::new());
+    for (scene, &layer) in layers.iter().enumerate() {
+        let name = &game.scenes[scene].content.name;
+        let own = settings.scenes.get(name).unwrap_or(&plain);
+        let mut error = |message| problems.push(manifest.error(format!("`scenes.{name}`: {message}")));
+        let variants = variants(game, scene, own, &mut error);
+        let map_overlay = map_overlay(game, name, own).map_err(error).ok().flatten();
+
+        let tiles =
+            Tiles::link(game, scene, |file, cause| problems.push(Origin { layer, file: file.into() }.error(cause)));
+        let drops: BTreeSet<_> =
+            tiles.traits.iter().flatten().flat_map(|it| &it.drops).map(|drop| drop.actor).collect();
+        let variant_names = Names::new("variant", variants.iter().map(|variant| &variant.name));
+        let mut casting = Casting { game, scene, variants: &variant_names, unknown_classes: BTreeSet::new() };
+        let mut rooms = Vec::new();
+        for (index, room) in game.scenes[scene].content.rooms.iter().enumerate() {
+            let origin = Origin { layer, file: room.source.clone() };
+            let actors = casting.resolve(room, &origin, problems);
+            let objects = game.objects_of(actors.iter().map(|actor| actor.overlay).chain(drops.iter().copied()));
+            let linked = link_room(game, (scene, index), &mut |message| problems.push(origin.error(message)));
+            problems.extend(misspelt_property(room).map(|doubt| Problem { is_error: false, ..origin.error(doubt) }));
+            alternates.extend(linked.alternate);
+            rooms.push(LinkedRoom { actors, objects, ..linked });
+        }
+        let scene = &mut game.scenes[scene];
+        (scene.tiles, scene.rooms, scene.variants, scene.map_overlay) = (tiles, rooms, variants, map_overlay);
+    }
+    alternates.into_iter().for_each(|(scene, room)| game.scenes[scene].rooms[room].is_an_alternate = true);
+}
+
+fn variants(game: &Game, scene: usize, settings: &SceneSettings, error: &mut dyn FnMut(String)) -> Vec<LinkedVariant> {
+    let default = LinkedVariant { name: "default".into(), condition: None, music: settings.music.clone() };
+    let mut variants = Vec::<LinkedVariant>::new();
+    for variant in &settings.variants {
+        if variants.iter().chain([&default]).any(|other| other.name == variant.name) {
+            error(format!("there is a variant named `{}` already", variant.name));
+        }
+        let condition = Condition::parse(&variant.condition, game, scene).map_err(&mut *error).ok();
+        let music = variant.music.clone().or(settings.music.clone());
+        variants.push(LinkedVariant { name: variant.name.clone(), condition, music });
+    }
+    variants.push(default);
+    variants
+}
+
+fn map_overlay(game: &Game, scene: &str, settings: &SceneSettings) -> Result<Option<OverlayId>, String> {
+    let number = game.overlay_types.iter().position(|kind| *kind.name == *MAP_TYPE);
+    match &settings.overlay {
+        Some(name) if name.is_empty() => Ok(None),
+        Some(name) => game.find_overlay(name, number.map_or(u32::MAX, |number| number as u32)).map(Some),
+        None => {
+            Ok(number.and_then(|it| game.overlay_types[it].overlays.get(scene.rsplit('/').next().unwrap_or(scene))))
+        }
+    }
+}
+
+fn link_room(game: &Game, (scene, index): (usize, usize), error: &mut dyn FnMut(String)) -> LinkedRoom {
+    let (content, mut linked) = (&game.scenes[scene].content, LinkedRoom::default());
+    let room = &content.rooms[index];
+    for (index, layer) in room.layers.iter().enumerate() {
+        let mut error = |cause| error(format!("layer `{}`: {cause}", layer.name));
+        if !layer.condition.is_empty() {
+            let condition = Condition::parse(&layer.condition, game, scene).map_err(&mut error).ok();
+            linked.conditional_layers.extend(condition.map(|condition| (index, condition)));
+        }
+        let palette = game.palette(&layer.palette).map_err(error).ok().filter(|&palette| palette != 0);
+        linked.layer_palettes.extend(palette.map(|palette| (index, palette)));
+    }
+    for &side in Direction::ALL {
+        let key = EXITS[side as usize];
+        let exit = property(&room.properties, key).map(|name| game.scenes[scene].room_names.find(name)).transpose();
+        linked.exits[side as usize] =
+            exit.map_err(|it| error(format!("room `{}`: `{key}`: {it}", room.name))).ok().flatten();
+    }
+    let alternate = property(&room.properties, "alternate").map(|text| alternate(game, (scene, index), text));
+    linked.alternate =
+        alternate.and_then(|it| it.map_err(|it| error(format!("room `{}`: `alternate`: {it}", room.name))).ok());
+
+    for rule in &room.rules {
+        let linking = rules::link(game, (scene, room), rule, (content, room)).and_then(|own| {
+            linked.rules.push(own);
+            let Some((other_scene, other)) = linked.alternate else { return Ok(()) };
+            let onto = (&game.scenes[other_scene].content, &game.scenes[other_scene].content.rooms[other]);
+            let twin =
+                rules::link(game, (scene, room), rule, onto).map_err(|it| format!("in its room's alternate, {it}"))?;
+            linked.rules_in_alternate.push(twin);
+            Ok(())
+        });
+        linking.unwrap_or_else(|cause| error(format!("object {}: {cause}", rule.id)));
+    }
+    linked
+}
+
+fn alternate(game: &Game, own: (usize, usize), text: &str) -> Result<(usize, usize), String> {
+    let found = game.room(text, Some(own.0))?;
+    let [room, other] = [own, found].map(|(scene, room)| &game.scenes[scene].content.rooms[room]);
+    if property(&other.properties, "alternate").is_some() {
+        return Err(format!("`{text}` has an alternate itself, and an alternate cannot"));
+    }
+    if (room.cells, room.tile_size) != (other.cells, other.tile_size) {
+        let [own, other] = [room, other]
+            .map(|it| format!("{} by {} cells of {} by {}", it.cells.x, it.cells.y, it.tile_size.x, it.tile_size.y));
+        return Err(format!("`{text}` is {other} pixels, and should be {own}"));
+    }
+    Ok(found)
+}
+
+/// Maps have properties for other purposes, so a near miss is only a doubt.
+fn misspelt_property(room: &Room) -> Option<String> {
+    room.properties.iter().find_map(|(name, _)| {
+        let meant =
+            nearest(name, EXITS.into_iter().chain(["alternate"])).filter(|it| !it.eq_ignore_ascii_case(name))?;
+        Some(format!("room `{}` has a property `{name}`; did you mean `{meant}`?", room.name))
+    })
+}
