@@ -1,9 +1,11 @@
 //! Importers, compilers and checks: sources in, pack out.
 
+mod definitions;
 mod diagnostic;
 mod editors;
 mod files;
 mod images;
+mod ldtk;
 mod manifest;
 mod overlays;
 mod project;
@@ -13,6 +15,7 @@ mod sprites;
 mod stamp;
 mod tiled;
 
+pub use definitions::{create_tiled_project, update_definitions};
 pub use diagnostic::{Diagnostic, Report};
 pub use editors::{CARGO_WORKSPACE, OUTPUT_FOLDER};
 pub use files::write_atomically;

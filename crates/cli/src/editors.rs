@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use smallkey_build::{CARGO_WORKSPACE, write_editor_projects};
+use smallkey_build::{CARGO_WORKSPACE, create_tiled_project, write_editor_projects};
 use smallkey_pack::Pack;
 
 use crate::embedded;
@@ -29,6 +29,7 @@ pub fn run(Options { game, over }: &Options) -> Result<()> {
 
 pub fn set_up(folder: &Path, below: &Pack) -> Result<()> {
     write_editor_projects(folder, below)?;
+    create_tiled_project(folder, below)?;
     let workspace = Path::new("Cargo.toml");
     if folder.join(workspace).symlink_metadata().is_err() {
         embedded::create(folder, workspace, CARGO_WORKSPACE.as_bytes())?;

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use smallkey_build::{Builder, Built, Diagnostic, OUTPUT_FOLDER, Stamp, write_atomically, write_editor_projects};
+use smallkey_build::{
+    Builder, Built, Diagnostic, OUTPUT_FOLDER, Stamp, update_definitions, write_atomically, write_editor_projects,
+};
 use smallkey_link::{Game, MANIFEST};
 use smallkey_pack::Pack;
 use smallkey_player::{link, read_pack};
@@ -139,6 +141,8 @@ fn refresh(folder: &Path) -> Result<Fresh> {
     // First, since editors are needed most when the build fails.
     refresh_editor_projects(folder);
     let Built { pack, warnings } = builder.game(folder, smallkey_bundle::kit())?;
+    // The stamp is from before this, so a file that it changes costs one more build, and no edit is missed.
+    update_definitions(folder, &pack);
     let (bytes, warnings) = (pack.to_bytes().with_context(|| folder.display().to_string())?, warnings.to_string());
     let file = write_atomically(&file, &bytes).map(|()| file);
     stamp.record(&bytes, &warnings);

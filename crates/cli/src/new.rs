@@ -14,7 +14,7 @@ use crate::embedded::{self, files_in};
 const PLACEHOLDER: &str = "\"Untitled\"";
 
 /// What builds and editors make.
-const IGNORED: &str = "/build\n/target\n/.cache\n/Cargo.lock\n";
+const IGNORED: &str = "/build\n/target\n/.cache\n/Cargo.lock\n*.tiled-session\n";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,7 +42,7 @@ pub fn run(Options { dir, template }: &Options) -> Result<()> {
     planned.iter().try_for_each(|(path, contents)| embedded::create(dir, path, contents))?;
     editors::set_up(dir, &smallkey_bundle::kit())?;
     anstream::eprintln!(
-        "Made {}. Play it with `smallkey run` in that folder, and open its maps in Tiled.",
+        "Made {}. Play it with `smallkey run` in that folder, and open its project in Tiled.",
         dir.display()
     );
     Ok(())

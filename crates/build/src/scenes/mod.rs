@@ -1,4 +1,4 @@
-//! Turns Tiled's maps and worlds into scenes. A scene is one map, a big map cut into screens, or a world.
+//! Turns maps and worlds, Tiled's or LDtk's, into scenes. A scene is one map, a big map cut into screens, or a world.
 
 mod advice;
 mod layers;
@@ -20,9 +20,11 @@ use smallkey_pack::{MapPatterns, Overlay, Scene};
 
 use self::rooms::SceneBuilder;
 use self::tiles::MadeTiles;
+use crate::definitions::{Class, classes};
 use crate::diagnostic::{Diagnostic, Report, Result};
 use crate::files::{Files, canonical, extension, slashed};
 use crate::images::ImagePool;
+use crate::ldtk;
 use crate::manifest::globs;
 use crate::tiled::{Map, Reader, read_world};
 
@@ -32,10 +34,12 @@ const FOLDER: &str = "maps";
 pub(crate) struct Conventions {
     /// In lower case. A class that is none of them cannot be an actor.
     overlay_names: HashSet<String>,
+    /// All that can be placed.
+    pub classes: Vec<Class>,
     overhead_layers: GlobSet,
-    solid_layers: GlobSet,
+    pub solid_layers: GlobSet,
     solid_classes: GlobSet,
-    ignored_classes: GlobSet,
+    pub ignored_classes: GlobSet,
     ignored_files: GlobSet,
 }
 
@@ -46,8 +50,10 @@ impl Conventions {
         overlays: impl Iterator<Item = &'a Overlay>,
     ) -> Result<Self> {
         let compile = |patterns: &Option<Vec<String>>| globs(manifest, patterns.iter().flatten(), false);
+        let overlays: Vec<_> = overlays.collect();
         Ok(Self {
-            overlay_names: overlays.map(|overlay| overlay.name.to_lowercase()).collect(),
+            overlay_names: overlays.iter().map(|overlay| overlay.name.to_lowercase()).collect(),
+            classes: classes(overlays),
             overhead_layers: compile(&patterns.overhead_layers)?,
             solid_layers: compile(&patterns.solid_layers)?,
             solid_classes: compile(&patterns.solid_classes)?,
@@ -57,18 +63,30 @@ impl Conventions {
     }
 }
 
+/// The files in `maps/` that may make scenes.
+pub(crate) fn list(files: &Files, conventions: &Conventions) -> Result<Vec<PathBuf>> {
+    let mut listed = files.list(FOLDER)?;
+    listed.retain(|file| !within_folder(files, file).ancestors().any(|path| conventions.ignored_files.is_match(path)));
+    let projects: Vec<_> =
+        listed.iter().filter(|file| ldtk::is_project(file)).map(|file| within_folder(files, file).to_owned()).collect();
+    listed.retain(|file| !ldtk::is_copy(within_folder(files, file), &projects));
+    Ok(listed)
+}
+
+fn within_folder<'a>(files: &Files, file: &'a Path) -> &'a Path {
+    file.strip_prefix(files.root().join(FOLDER)).unwrap_or(file)
+}
+
 pub(crate) fn may_be_map(file: &Path) -> bool {
     matches!(&*extension(file), "tmx" | "tmj" | "json")
 }
 
 /// A scene's maps, each with where its 0, 0 is.
-type Source = Vec<(Map, Point)>;
+pub(crate) type Source = Vec<(Map, Point)>;
 
 pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePool, report: &mut Report) -> Vec<Scene> {
-    let folder = files.root().join(FOLDER);
-    let within_folder = |file: &Path| file.strip_prefix(&folder).unwrap_or(file).to_owned();
-    let mut listed = report.keep(files.list(FOLDER)).unwrap_or_default();
-    listed.retain(|file| !within_folder(file).ancestors().any(|path| conventions.ignored_files.is_match(path)));
+    let listed = report.keep(list(files, conventions)).unwrap_or_default();
+    let name_of = |file: &Path| slashed(&within_folder(files, file).with_extension(""));
 
     let worlds = listed.iter().filter(|file| extension(file) == "world");
     let worlds: Vec<_> = worlds.filter_map(|file| Some((file, report.keep(read_world(files, file))?))).collect();
@@ -81,25 +99,32 @@ pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePo
         listed.iter().filter(|file| may_be_map(file) && !is_export(file) && !is_in_world(file)).collect();
 
     let reader = Reader::new(files);
-    let mut sources = Vec::<(&PathBuf, Source)>::new();
+    let mut sources = Vec::<(&PathBuf, String, Source)>::new();
     for (file, members) in &worlds {
-        sources.push((file, reader.placed_maps(members).into_iter().filter_map(|map| report.keep(map)).collect()));
+        sources.push((
+            file,
+            name_of(file),
+            reader.placed_maps(members).into_iter().filter_map(|map| report.keep(map)).collect(),
+        ));
     }
     for (file, map) in lone.par_iter().map(|&file| (file, reader.map_if_any(file))).collect::<Vec<_>>() {
-        sources.extend(report.keep(map).flatten().map(|map| (file, vec![(map, Point::ZERO)])));
+        sources.extend(report.keep(map).flatten().map(|map| (file, name_of(file), vec![(map, Point::ZERO)])));
+    }
+    for file in listed.iter().filter(|file| ldtk::is_project(file)) {
+        let scenes = ldtk::read_scenes(files, file, &name_of(file), conventions, report);
+        sources.extend(report.keep(scenes).into_iter().flatten().map(|(name, maps)| (file, name, maps)));
     }
 
-    let tilesets = sources.iter().flat_map(|(_, maps)| maps).flat_map(|(map, _)| map.tilesets.all());
+    let tilesets = sources.iter().flat_map(|(_, _, maps)| maps).flat_map(|(map, _)| map.tilesets.all());
     let mut seen = HashSet::new();
     tilesets
         .filter(|&tileset| seen.insert(std::ptr::from_ref(tileset)))
         .for_each(|tileset| advice::on_tileset(tileset, report));
 
     let (mut scenes, mut made) = (BTreeMap::new(), MadeTiles::default());
-    for (file, maps) in sources {
-        let name = slashed(&within_folder(file).with_extension(""));
+    for (file, name, maps) in sources {
         let mut builder = SceneBuilder::new(&name, pool, &mut made);
-        let in_world = extension(file) == "world";
+        let in_world = !may_be_map(file);
         for (map, origin) in &maps {
             let added = builder.add_playable(map, *origin, in_world, files, conventions, report);
             report.keep(added);

@@ -1,4 +1,4 @@
-//! Imports a lone map or world to be drawn, outside any game.
+//! Imports a lone map, world or level to be drawn, outside any game.
 
 use std::path::Path;
 
@@ -10,6 +10,7 @@ use super::tiles::MadeTiles;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{Files, canonical, extension};
 use crate::images::ImagePool;
+use crate::ldtk;
 use crate::tiled::{Map, Reader, read_world};
 
 pub struct Preview {
@@ -20,18 +21,27 @@ pub struct Preview {
     pub region: Rect,
 }
 
-/// Without a region, it takes in the whole map or world.
-pub fn preview(file: &Path, region: Option<Rect>, _level: Option<&str>) -> Result<Preview> {
+/// Without a region, it takes in the whole map, world or level. `level` is an LDtk project's, by default its first.
+pub fn preview(file: &Path, mut region: Option<Rect>, level: Option<&str>) -> Result<Preview> {
     let (files, file) = (Files::anywhere(), &canonical(file)?);
-    let members = match &*extension(file) {
-        "world" => read_world(&files, file)?,
-        "tmx" | "tmj" | "json" | "xml" => vec![(file.clone(), Point::ZERO)],
+    let read = |members: &[_]| Reader::new(&files).placed_maps(members).into_iter().collect::<Result<Vec<_>>>();
+    let maps = match &*extension(file) {
+        "world" => read(&read_world(&files, file)?)?,
+        "tmx" | "tmj" | "json" | "xml" => read(&[(file.clone(), Point::ZERO)])?,
+        "ldtk" => {
+            let (map, size) = ldtk::read_level(&files, file, level)?;
+            region.get_or_insert(Rect::at(Point::ZERO, size));
+            vec![(map, Point::ZERO)]
+        }
+        "ldtkl" => {
+            return Err(Diagnostic::error(file, "an LDtk level cannot be drawn without its project")
+                .help("name the .ldtk file, and pick the level with --level"));
+        }
         _ => {
-            return Err(Diagnostic::error(file, "this is not a Tiled map or world")
-                .help("those end in .tmx, .tmj, .json or .world"));
+            return Err(Diagnostic::error(file, "this is not a Tiled map or world, or an LDtk project")
+                .help("those end in .tmx, .tmj, .json, .world or .ldtk"));
         }
     };
-    let maps = Reader::new(&files).placed_maps(&members).into_iter().collect::<Result<Vec<_>>>()?;
 
     let region = region
         .unwrap_or_else(|| maps.iter().fold(Rect::EMPTY, |all, (map, origin)| all.union(whole(map).moved(*origin))));

@@ -63,10 +63,11 @@ impl Screens {
 
     /// In a world, a room's name starts with its map's.
     pub fn name(&self, map: &Map, (row, column): Screen, in_world: bool) -> String {
+        let own = map.level.clone().unwrap_or_else(|| stem(&map.file));
         match (self.size, in_world) {
-            (None, _) => stem(&map.file),
+            (None, _) => own,
             (Some(_), false) => format!("{column}_{row}"),
-            (Some(_), true) => format!("{}_{column}_{row}", stem(&map.file)),
+            (Some(_), true) => format!("{own}_{column}_{row}"),
         }
     }
 

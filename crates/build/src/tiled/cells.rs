@@ -11,7 +11,7 @@ use super::element::Node;
 use crate::diagnostic::Result;
 
 /// The most cells in all of a map's layers together.
-pub(super) const MAX_MAP_CELLS: u64 = 1 << 27;
+pub(crate) const MAX_MAP_CELLS: u64 = 1 << 27;
 
 /// A number for each cell of an unbounded grid. Cells outside the chunks are 0.
 #[derive(Clone, Default)]
@@ -28,6 +28,15 @@ struct Chunk {
 }
 
 impl Cells {
+    /// `values` are row by row.
+    pub fn new(area: Rect, values: Vec<u32>) -> Self {
+        if area.is_empty() {
+            Self::default()
+        } else {
+            Self { chunks: vec![Chunk { area, values }], tallest: area.height }
+        }
+    }
+
     /// `budget` is how many more cells the map may have.
     pub(super) fn read(layer: Node, map_size: Point, infinite: bool, budget: &mut u64) -> Result<Self> {
         let Some(data) = layer.child("data") else { return Ok(Self::default()) };

@@ -17,6 +17,8 @@ use crate::diagnostic::{Diagnostic, Result};
 
 pub(crate) struct Map {
     pub file: PathBuf,
+    /// The name of an LDtk level, which may share its file with others.
+    pub level: Option<String>,
     pub tile_size: Point,
     /// In cells. `None` for an infinite map.
     pub size: Option<Point>,
@@ -84,6 +86,7 @@ impl Map {
         let order = node.text("renderorder").unwrap_or_default();
         let mut map = Self {
             file: node.file.into(),
+            level: None,
             tile_size,
             size,
             right_to_left: order.starts_with("left"),
@@ -97,22 +100,15 @@ impl Map {
             tilesets: Tilesets::read(reader, node)?,
             layers: Vec::new(),
         };
-        let plain = Look {
-            names: Vec::new(),
-            visible: true,
-            opacity: 1.0,
-            tint: WHITE,
-            blend: Blend::Normal,
-            offset: Vec2::ZERO,
-            parallax: Vec2::new(1.0, 1.0),
-            properties: Properties::new(),
-        };
-        map.read_layers(reader, node, &plain, &mut { MAX_MAP_CELLS })?;
+        map.read_layers(reader, node, &Look::default(), &mut { MAX_MAP_CELLS })?;
         Ok(map)
     }
 
     pub fn error(&self, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::error(&self.file, message)
+        match &self.level {
+            Some(level) => Diagnostic::error(&self.file, format!("level `{level}`: {message}")),
+            None => Diagnostic::error(&self.file, message),
+        }
     }
 
     pub fn layer_error(&self, layer: &Layer, message: impl std::fmt::Display) -> Diagnostic {
@@ -191,6 +187,21 @@ impl Map {
             self.layers.push(Layer { line: node.element.line, look, kind });
         }
         Ok(())
+    }
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            names: Vec::new(),
+            visible: true,
+            opacity: 1.0,
+            tint: WHITE,
+            blend: Blend::Normal,
+            offset: Vec2::ZERO,
+            parallax: Vec2::new(1.0, 1.0),
+            properties: Properties::new(),
+        }
     }
 }
 

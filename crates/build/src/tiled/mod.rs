@@ -12,14 +12,14 @@ mod xml;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use cells::Cells;
+pub(crate) use cells::{Cells, MAX_MAP_CELLS};
 use element::{Element, Node};
-pub(crate) use map::{IF, Layer, LayerKind, Map, inherited};
+pub(crate) use map::{IF, Layer, LayerKind, Look, Map, inherited};
 pub(crate) use object::{Object, Outline};
 use rayon::prelude::*;
 use smallkey_abi::Point;
 use smallkey_pack::Image;
-pub(crate) use tileset::{TileRef, Tileset};
+pub(crate) use tileset::{FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, TILE_CLASS, Tile, TileRef, Tileset, Tilesets};
 pub(crate) use world::read_world;
 
 use crate::diagnostic::{Diagnostic, Result};

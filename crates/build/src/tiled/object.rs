@@ -45,6 +45,10 @@ pub(crate) enum Outline {
 }
 
 impl Object {
+    pub fn rectangle(class: Option<String>, area: Rect, properties: Properties) -> Self {
+        Self { class, position: area.origin(), size: area.size(), properties, ..Self::default() }
+    }
+
     pub(super) fn read(reader: &Reader, node: Node, tilesets: &Tilesets) -> Result<Self> {
         let base = match node.text("template") {
             Some(template) => (*reader.template(reader.referred(node, template, "template")?)?).clone(),

@@ -15,6 +15,14 @@ use crate::diagnostic::Result;
 use crate::files::read_bytes;
 use crate::images;
 
+/// The bits of a tile's number.
+pub(crate) const FLIPPED_HORIZONTALLY: u32 = 1 << 31;
+pub(crate) const FLIPPED_VERTICALLY: u32 = 1 << 30;
+const FLIPPED_DIAGONALLY: u32 = 1 << 29;
+
+/// The class that only makes Tiled list a tile's properties. Objects do not inherit it.
+pub(crate) const TILE_CLASS: &str = "tile_properties";
+
 #[derive(Default)]
 pub(crate) struct Tileset {
     pub file: PathBuf,
@@ -41,7 +49,7 @@ struct Sheet {
 
 #[derive(Default)]
 pub(crate) struct Tile {
-    picture: Option<(Arc<Image>, Rect)>,
+    pub picture: Option<(Arc<Image>, Rect)>,
     pub class: Option<String>,
     pub properties: Properties,
     /// Tile ids and milliseconds.
@@ -51,6 +59,15 @@ pub(crate) struct Tile {
 }
 
 impl Tileset {
+    /// Tiles that each have a picture of their own.
+    pub fn collection(file: PathBuf, name: String, tiles: BTreeMap<u32, Tile>) -> Self {
+        Self { file, name, tiles, ..Self::default() }
+    }
+
+    pub fn with_sheet(self, image: Arc<Image>, tile_size: Point, margin: i32, spacing: i32) -> Self {
+        Self { sheet: Some(Sheet { image, tile_size, margin, spacing }), ..self }
+    }
+
     pub(super) fn read(reader: &Reader, node: Node) -> Result<Self> {
         let sheet = match image(reader, node)? {
             None => None,
@@ -127,7 +144,7 @@ impl Tile {
             let area = area.intersection(Rect::at(Point::ZERO, image.size()));
             self.picture = (!area.is_empty()).then_some((image, area));
         }
-        self.class = node.class().map(Into::into).or(self.class.take());
+        self.class = node.class().filter(|&class| class != TILE_CLASS).map(Into::into).or(self.class.take());
         self.properties.extend(node.properties());
         for frame in node.children("animation").flat_map(|animation| animation.children("frame")) {
             let number = |name| frame.parsed(name, "a whole number").map(Option::unwrap_or_default);
@@ -179,10 +196,14 @@ impl TileRef {
 }
 
 /// The tilesets of a map or template, by their first number.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Tilesets(BTreeMap<u32, Arc<Tileset>>);
 
 impl Tilesets {
+    pub fn insert(&mut self, first: u32, tileset: Arc<Tileset>) {
+        self.0.insert(first, tileset);
+    }
+
     pub(super) fn read(reader: &Reader, holder: Node) -> Result<Self> {
         let read = |node: Node| {
             let tileset = match node.text("source") {
@@ -227,14 +248,14 @@ impl Tilesets {
                 tileset.name
             ));
         }
-        let flipped = |bit: u32| gid >> bit & 1 != 0;
+        let flipped = |bit: u32| gid & bit != 0;
         let tileset = tileset.clone();
         Ok(Some(TileRef {
             tileset,
             id,
-            flipped_horizontally: flipped(31),
-            flipped_vertically: flipped(30),
-            flipped_diagonally: flipped(29),
+            flipped_horizontally: flipped(FLIPPED_HORIZONTALLY),
+            flipped_vertically: flipped(FLIPPED_VERTICALLY),
+            flipped_diagonally: flipped(FLIPPED_DIAGONALLY),
         }))
     }
 }

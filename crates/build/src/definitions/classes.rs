@@ -1,0 +1,139 @@
+//! What can be placed in a map, and the properties that each takes.
+
+use std::collections::BTreeMap;
+
+use smallkey_abi::Category;
+use smallkey_link::ENTRANCE;
+use smallkey_overlay::{Declaration, Parameter, ParameterKind, Role, Value, records};
+use smallkey_pack::Overlay;
+
+use crate::tiled::IF;
+
+pub(crate) const FACING: &str = "facing";
+/// The field that stands for an object's name in LDtk, whose entities have none.
+pub(crate) const NAME: &str = "name";
+pub(super) const ROOM: &str = "room";
+
+const DIRECTIONS: Choice = Choice { name: FACING, values: &["down", "up", "left", "right"] };
+const COLLISIONS: Choice = Choice { name: "collision", values: &["", "solid", "low", "water", "pit", "none"] };
+const SLOPES: Choice = Choice { name: "slope", values: &["", "top_left", "top_right", "bottom_left", "bottom_right"] };
+
+#[derive(Clone)]
+pub(crate) struct Class {
+    pub name: String,
+    pub is_actor: bool,
+    pub(super) colour: &'static str,
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Member {
+    pub name: String,
+    pub(super) kind: Kind,
+}
+
+/// With its default.
+#[derive(Clone)]
+pub(super) enum Kind {
+    Int(i32),
+    Bool(bool),
+    Text(String),
+    Entrance(String),
+    Choice(Choice),
+}
+
+/// The first value is the default.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub name: &'static str,
+    pub values: &'static [&'static str],
+}
+
+/// Whether two names differ only as editors make them: in case, and in what parts their words.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    letters(one).eq(letters(other))
+}
+
+/// The built-in classes, and then the actors. Of two overlays with one name, the later counts.
+pub(crate) fn classes<'a>(overlays: impl IntoIterator<Item = &'a Overlay>) -> Vec<Class> {
+    // A rule's `overhead` is text, since leaving it unset is not the same as false.
+    let rule = [IF, "layer", "tile", "replace", "stamp", "stage", "look", "acts_as", "palette", "overhead", "flip"];
+    let room = ["alternate", "exit_up", "exit_down", "exit_left", "exit_right"];
+    let built_in = [
+        Class::built_in(ENTRANCE, "#3FBF5F", [Member::choice(DIRECTIONS)]),
+        Class::built_in("rule", "#BF5FDF", rule.map(Member::text)),
+        Class::built_in(ROOM, "#8F9FAF", room.map(Member::text)),
+    ];
+    let latest: BTreeMap<_, _> = overlays.into_iter().map(|overlay| (&overlay.name, overlay)).collect();
+    built_in.into_iter().chain(latest.into_values().filter_map(Class::of_actor)).collect()
+}
+
+pub(super) fn tile_members() -> Vec<Member> {
+    let texts =
+        [NAME, "behaviour", "palette", "opened", "toggled", "becomes", "when", "breaks_by", "drops", "remembered"];
+    let switches = ["overhead", "shutter"].map(|name| Member { name: name.into(), kind: Kind::Bool(false) });
+    [COLLISIONS, SLOPES].map(Member::choice).into_iter().chain(switches).chain(texts.map(Member::text)).collect()
+}
+
+pub(super) fn layer_members() -> Vec<Member> {
+    let height = Member { name: "height".into(), kind: Kind::Int(0) };
+    [IF, "variant", "palette"].map(Member::text).into_iter().chain([height]).collect()
+}
+
+impl Class {
+    pub(super) fn built_in(name: &str, colour: &'static str, members: impl Into<Vec<Member>>) -> Self {
+        Self { name: name.into(), is_actor: false, colour, members: members.into() }
+    }
+
+    fn of_actor(overlay: &Overlay) -> Option<Self> {
+        let declaration = Declaration::parse(&records(&overlay.module).ok()?).ok()?;
+        let colour = match declaration.role {
+            Role::Actor(Category::Hero | Category::Weapon | Category::Effect) | Role::Library | Role::State => {
+                return None;
+            }
+            Role::Actor(Category::Enemy) => "#DF4F4F",
+            Role::Actor(Category::Logic) => "#4F9FDF",
+            Role::Actor(_) => "#DFAF3F",
+        };
+        let mut members: Vec<_> = declaration.parameters.into_iter().map(Member::of_parameter).collect();
+        for common in [Member::choice(DIRECTIONS), Member::text(IF), Member::text("sets"), Member::text("variant")] {
+            if members.iter().all(|member| member.name != common.name) {
+                members.push(common);
+            }
+        }
+        Some(Self { name: overlay.name.clone(), is_actor: true, colour, members })
+    }
+
+    /// Whether an object's own name means something.
+    pub fn is_named(&self) -> bool {
+        !self.is_actor && [ENTRANCE, ROOM].contains(&&*self.name)
+    }
+
+    pub fn member(&self, name: &str) -> Option<&Member> {
+        let exact = self.members.iter().find(|member| member.name == name);
+        exact.or_else(|| self.members.iter().find(|member| is_same_name(&member.name, name)))
+    }
+}
+
+impl Member {
+    pub(super) fn text(name: &str) -> Self {
+        Self { name: name.into(), kind: Kind::Text(String::new()) }
+    }
+
+    fn choice(choice: Choice) -> Self {
+        Self { name: choice.name.into(), kind: Kind::Choice(choice) }
+    }
+
+    fn of_parameter(Parameter { name, kind, default }: Parameter) -> Self {
+        let kind = match (kind, default) {
+            (ParameterKind::Bool, Value::Number(number)) => Kind::Bool(number != 0),
+            (ParameterKind::Entrance, Value::Text(text)) => Kind::Entrance(text),
+            (_, Value::Number(number)) => Kind::Int(number),
+            (_, Value::Text(text)) => Kind::Text(text),
+        };
+        Self { name, kind }
+    }
+}
