@@ -18,6 +18,9 @@ use crate::tiled::{
     Cells, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, Layer, LayerKind, Look, Map, Properties, inherited,
 };
 
+/// Stacking looks at every cell that a tile covers.
+const MAX_CELLS_ACROSS_TILE: i32 = 64;
+
 pub(super) struct LevelReader<'a> {
     sources: &'a Sources<'a>,
     definitions: &'a [LayerDefinition],
@@ -149,6 +152,12 @@ impl<'a> LevelReader<'a> {
         let sheet = if layer.has_tiles() { self.numbering.sheet(layer.tileset)? } else { None };
         let Some(sheet) = sheet else { return Ok(vec![Cells::default()]) };
         let (mut stack, cell) = (Stack::default(), map.tile_size);
+        if sheet.side > MAX_CELLS_ACROSS_TILE * self.cell {
+            return Err(format!(
+                "its tiles are {} pixels wide, and the limit is {MAX_CELLS_ACROSS_TILE} cells of {}",
+                sheet.side, self.cell
+            ));
+        }
         for tile in layer.tiles() {
             let [x, y] = tile.px;
             if x.unsigned_abs().max(y.unsigned_abs()) > 2 * MAX_ROOM_SIDE as u32 {

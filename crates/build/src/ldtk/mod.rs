@@ -138,3 +138,75 @@ fn parse<T: DeserializeOwned>(file: &Path, what: &str) -> Result<T> {
             .at_line(Some(error.line().max(1)))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use smallkey_pack::MapPatterns;
+
+    use super::*;
+    use crate::tiled::{LayerKind, Properties};
+
+    fn text(properties: &Properties) -> String {
+        properties.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(" ")
+    }
+
+    /// One layer of 2 by 2 cells, with two stacked tiles, over one whose single cell is a slope.
+    fn map() -> Map {
+        let tile = json!({ "px": [0, 0], "src": [0, 0] });
+        let layer = |name: &str, grid: i32, values: &[i32], tiles: &[_]| {
+            json!({
+                "__identifier": name, "__type": "IntGrid", "__gridSize": grid, "__cWid": 16 / grid, "__cHei": 16 / grid,
+                "intGridCsv": values, "autoLayerTiles": tiles, "layerDefUid": 1, "__tilesetDefUid": 2,
+            })
+        };
+        let values = json!([{ "value": 1, "identifier": "ThinIce" }, { "value": 2, "identifier": "slope_top_right" }]);
+        let tags =
+            ["Overhead", "Breaks_by_sword", "BreaksByFire"].map(|tag| json!({ "enumValueId": tag, "tileIds": [0] }));
+        let layers = [layer("Pond", 8, &[1, 0, 0, 0], &[&tile, &tile]), layer("Bank", 16, &[2], &[])];
+        let project = json!({
+            "defs": {
+                "layers": [{ "uid": 1, "intGridValues": values, "doc": "Cold = nice\nif = frost >= 2; Height = 1", "parallaxFactorX": 0.25 }],
+                "tilesets": [{ "uid": 2, "relPath": "a.png", "tileGridSize": 8, "enumTags": tags }],
+            },
+            "levels": [{ "identifier": "A", "pxWid": 16, "pxHei": 16, "layerInstances": layers }],
+        });
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a.ldtk");
+        std::fs::write(&file, project.to_string()).unwrap();
+        image::RgbaImage::new(8, 8).save(file.with_extension("png")).unwrap();
+        let conventions = Conventions::new(&file, &MapPatterns::default(), [].into_iter()).unwrap();
+        read_scenes(&Files::anywhere(), &file, "a", &conventions, &mut Report::default())
+            .unwrap()
+            .remove(0)
+            .1
+            .remove(0)
+            .0
+    }
+
+    #[test]
+    fn a_layers_properties_reach_all_that_it_becomes_and_its_parallax_only_what_is_drawn() {
+        let line =
+            |it: &crate::tiled::Layer| format!("{} {} {}", it.name(), it.look.parallax.x, text(&it.look.properties));
+        let expected = ["Bank 1", "tiles 1 of Pond 0.75", "tiles 2 of Pond 0.75", "Pond 1"];
+        assert_eq!(
+            map().layers.iter().map(line).collect::<Vec<_>>(),
+            expected.map(|it| format!("{it} height=1 if=frost >= 2"))
+        );
+    }
+
+    #[test]
+    fn values_and_tags_become_tile_properties() {
+        let map = map();
+        let cells = |layer: usize| {
+            let LayerKind::Tiles(cells) = &map.layers[layer].kind else { panic!("it has no tiles") };
+            let describe =
+                |number| map.tilesets.find(number).unwrap().map(|it| text(&it.details().unwrap().properties));
+            cells.cut(map.bounds()).into_iter().map(|number| describe(number).unwrap_or_default()).collect::<Vec<_>>()
+        };
+        let slope = "name=slope_top_right slope=top_right";
+        assert_eq!(cells(0), [slope, "collision=solid", "", slope]);
+        assert_eq!(cells(1)[0], "breaks_by=sword, fire overhead=true");
+        assert_eq!(cells(3)[0], "behaviour=thin_ice name=ThinIce");
+    }
+}

@@ -249,7 +249,7 @@ fn entities_are_actors_and_references_lead_across_worlds() {
         "Signpost Signpost-70 70,24 patrol_path=1,2, 3,4 tint=#FF0000",
     ];
     assert_eq!(scenes(&folder)[0].rooms[0].placements.iter().map(line).collect::<Vec<_>>(), expected);
-    assert_eq!(folder.play().press("50 right, 120").room(), "Vault");
+    assert_eq!(folder.play().press("50 right, 120 -").room(), "Vault");
 }
 
 #[test]
@@ -295,6 +295,7 @@ fn errors_name_the_file_the_place_and_the_cause() {
         ("/levels/0/pxWid", json!("wide"), &["LDtk project", "wide"]),
         ("/levels/1/identifier", json!("Hall"), &["another room named `Hall`"]),
         ("/levels/0/bgRelPath", json!("sky.png"), &["level `Hall`", "`sky.png` is missing"]),
+        ("/defs/tilesets/0/tileGridSize", json!(2048), &["layer `Terrain`", "2048 pixels wide"]),
         ("/defs/tilesets/0/relPath", json!("lost.png"), &["tileset `Plain`", "`lost.png` is missing"]),
         ("/defs/tilesets/0/customData/0/data", json!("collision=soft"), &["tileset `Plain`", "`soft`"]),
         (&format!("{TERRAIN}/__cWid"), json!(9), &["layer `Terrain`", "15 values"]),
