@@ -124,6 +124,8 @@ macro_rules! api {
             fn actor_seek(actor: ActorId, ticks: u32) -> ();
             /// Which frame of its animation the actor shows, counted from 0.
             fn actor_frame(actor: ActorId) -> u32;
+            /// A named box of the frame that the actor shows, relative to its position. Empty if that frame has none.
+            fn actor_slice(actor: ActorId, name: Span) -> Rect;
             /// Whether the animation has played through once.
             fn actor_animation_ended(actor: ActorId) -> bool;
             /// Shows or hides the actor's sprite.

@@ -8,13 +8,26 @@ use indexmap::IndexSet;
 use smallkey_abi::{Point, Rect};
 use smallkey_pack::{Frame, Image, ImageId, MAX_IMAGE_SIDE, TRANSPARENT, premultiply};
 
+use crate::aseprite::{Document, is_aseprite};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::read_bytes;
 
 /// The most pixel data that one layer of a pack can hold.
 const MAX_POOL_BYTES: usize = 1 << 30;
 
-/// Pixels of the colour `see_through` become transparent.
+/// Reads a lone image, outside any game.
+pub fn read_image(file: &Path) -> Result<Image> {
+    decode(file, &read_bytes(file)?, None)
+}
+
+/// Pixels of the colour `see_through` become transparent. An Aseprite file gives its first frame.
 pub(crate) fn decode(file: &Path, bytes: &[u8], see_through: Option<[u8; 3]>) -> Result<Image> {
+    let key = see_through.map(|[red, green, blue]| [red, green, blue, 255]);
+    if is_aseprite(file, bytes) {
+        let picture = Document::read(file, bytes)?.pictures(1)?.remove(0);
+        let pixels = picture.pixels().iter().map(|&pixel| if Some(pixel) == key { TRANSPARENT } else { pixel });
+        return Ok(Image::new(picture.size(), pixels.collect()));
+    }
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MAX_IMAGE_SIDE as u32), Some(MAX_IMAGE_SIDE as u32));
     let decoded =
@@ -28,11 +41,10 @@ pub(crate) fn decode(file: &Path, bytes: &[u8], see_through: Option<[u8; 3]>) ->
             ImageError::Limits(_) => {
                 diagnostic.help(format!("the limits are {MAX_IMAGE_SIDE} pixels a side and 512 MiB"))
             }
-            _ => diagnostic.help("PNG, JPEG, GIF, BMP and WebP are understood"),
+            _ => diagnostic.help("PNG, JPEG, GIF, BMP, WebP and Aseprite files are understood"),
         }
     })?;
     let size = Point::new(decoded.width() as i32, decoded.height() as i32);
-    let key = see_through.map(|[red, green, blue]| [red, green, blue, 255]);
     let pixels = decoded.into_rgba8();
     let pixels =
         pixels.as_chunks().0.iter().map(|&pixel| if Some(pixel) == key { TRANSPARENT } else { premultiply(pixel) });

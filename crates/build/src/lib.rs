@@ -1,5 +1,6 @@
 //! Importers, compilers and checks: sources in, pack out.
 
+mod aseprite;
 mod diagnostic;
 mod editors;
 mod files;
@@ -13,9 +14,11 @@ mod sprites;
 mod stamp;
 mod tiled;
 
+pub use aseprite::has_aseprite_extension;
 pub use diagnostic::{Diagnostic, Report};
 pub use editors::{CARGO_WORKSPACE, OUTPUT_FOLDER};
 pub use files::write_atomically;
+pub use images::read_image;
 pub use overlays::sources::TEST_FOLDER;
 pub use project::{Builder, Built, Tests, write_editor_projects};
 pub use scenes::preview::{Preview, preview};

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use smallkey_abi::{Point, Rect};
-use smallkey_build::{Preview, preview};
+use smallkey_build::{Preview, has_aseprite_extension, preview, read_image};
 use smallkey_core::draw::{Draw, flat_room};
 use smallkey_core::room::LiveRoom;
-use smallkey_pack::{MAX_COORDINATE, MAX_IMAGE_SIDE};
+use smallkey_pack::{MAX_COORDINATE, MAX_IMAGE_SIDE, Style};
 use smallkey_render::Canvas;
 
 #[derive(clap::Args)]
@@ -43,6 +43,13 @@ fn parse_region(text: &str) -> Result<Rect, String> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    if has_aseprite_extension(&options.file) {
+        let image = read_image(&options.file)?;
+        let region = options.region.unwrap_or(Rect::at(Point::ZERO, image.size()));
+        let mut canvas = Canvas::new(region.size());
+        canvas.draw(&[image], Draw::Image { image: 0, at: -region.corner(), style: Style::PLAIN });
+        return smallkey_player::save_png(canvas, &options.output);
+    }
     let Preview { images, scene, region } = preview(&options.file, options.region, options.level.as_deref())?;
     let mut canvas = Canvas::new(region.size());
     for (index, room) in scene.rooms.iter().enumerate() {

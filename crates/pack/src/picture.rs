@@ -124,12 +124,21 @@ pub struct Sprite {
     pub animations: BTreeMap<String, Animation>,
 }
 
-/// A clip for each facing, in the order of [`Direction::ALL`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Animation(pub [Clip; 4]);
+/// A clip for each facing, in the order of [`Direction::ALL`], and the slices of their frames.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Animation(pub [Clip; 4], pub Slices);
+
+/// Named boxes, by facing and then by frame. They are relative to the place where the clip is drawn.
+pub type Slices = BTreeMap<String, [Vec<Rect>; 4]>;
 
 impl Animation {
     pub fn facing(&self, facing: Direction) -> &Clip {
         &self.0[facing as usize]
+    }
+
+    /// Empty if the frame that shows at this time has no such slice.
+    pub fn slice(&self, name: &str, facing: Direction, ticks: u32) -> Rect {
+        let frame = self.facing(facing).index_at(ticks);
+        self.1.get(name).and_then(|boxes| boxes[facing as usize].get(frame)).copied().unwrap_or(Rect::EMPTY)
     }
 }

@@ -136,6 +136,11 @@ impl Actor {
         sys::actor_frame(self.0)
     }
 
+    /// A named box of the frame that the actor shows, relative to its position. Empty if that frame has none.
+    pub fn slice(self, name: &str) -> Rect {
+        sys::actor_slice(self.0, text(name))
+    }
+
     /// Whether the animation has played through once.
     pub fn animation_ended(self) -> bool {
         sys::actor_animation_ended(self.0)

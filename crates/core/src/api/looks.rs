@@ -52,6 +52,14 @@ impl<V: Vm> Call<V> {
         Ok(self.clip(actor).map_or(0, |(clip, ticks)| clip.index_at(ticks) as u32))
     }
 
+    pub fn actor_slice(&mut self, actor: ActorId, name: Span) -> Outcome<Rect> {
+        let (engine, name) = self.with_text(name)?;
+        let Some(record) = engine.world.actors.record(actor) else { return Ok(Rect::EMPTY) };
+        let Some(look) = record.look else { return Ok(Rect::EMPTY) };
+        let (_, ticks) = look.clip(&engine.game, record.facing, engine.world.clock());
+        Ok(engine.game.animations[look.animation].slice(name, record.facing, ticks))
+    }
+
     pub fn actor_animation_ended(&mut self, actor: ActorId) -> Outcome<bool> {
         Ok(self.clip(actor).is_some_and(|(clip, ticks)| clip.has_ended(ticks)))
     }
