@@ -16,6 +16,7 @@ mod overlay_types;
 mod rooms;
 mod snapshots;
 mod sources;
+mod sprites;
 mod states;
 mod support;
 mod test_command;

@@ -1,5 +1,6 @@
 //! Scratch folders, small maps and the `smallkey` command.
 
+mod aseprite;
 mod maps;
 mod playing;
 
@@ -7,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub use aseprite::*;
 use image::{Rgba, RgbaImage};
 pub use maps::*;
 pub use playing::*;
