@@ -42,7 +42,7 @@ in_c! {
     Buffer: "char* $, uint32_t $_size", "sk_wire_pair((uintptr_t)$, $_size)", "", "";
     Rect: "SkRect $",
         "sk_wire_short($.x) | sk_wire_short($.y) << 16 | sk_wire_short($.width) << 32 | sk_wire_short($.height) << 48",
-        "", "";
+        "SkRect", "(SkRect){(int16_t)$, (int16_t)($ >> 16), (int16_t)($ >> 32), (int16_t)($ >> 48)}";
 }
 
 macro_rules! calls_in_c {
