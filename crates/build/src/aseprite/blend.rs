@@ -2,6 +2,8 @@
 
 use std::array::from_fn;
 
+use smallkey_pack::scale;
+
 use super::Colour;
 
 /// Each from 0 to 1.
@@ -41,30 +43,44 @@ impl Mode {
         })
     }
 
+    /// Rounds where Aseprite does, so that many see-through layers do not drift from its picture.
     pub fn apply(self, below: Colour, top: Colour, opacity: u8) -> Colour {
-        match (self, top[3], opacity) {
-            (_, 0, _) | (_, _, 0) => return below,
-            (Self::Normal, 255, 255) => return top,
-            _ => {}
-        }
-        let unit = |value: u8| f64::from(value) / 255.0;
-        let (below_alpha, top_alpha) = (unit(below[3]), unit(top[3]) * unit(opacity));
-        let [below, top]: [Rgb; 2] = [below, top].map(|colour| from_fn(|channel| unit(colour[channel])));
-        let blended = match self {
-            Self::Normal => top,
-            Self::EachChannel(blend) => from_fn(|channel| blend(below[channel], top[channel])),
-            Self::WholeColour(blend) => blend(below, top),
+        let [red, green, blue, alpha] = top;
+        let alpha = scale(alpha, opacity);
+        let plain = over(below, [red, green, blue, alpha]);
+        let unit = |colour: Colour| -> Rgb { from_fn(|channel| f64::from(colour[channel]) / 255.0) };
+        let [red, green, blue] = match self {
+            Self::Normal => return plain,
+            Self::EachChannel(blend) => {
+                from_fn(|channel| (blend(unit(below)[channel], unit(top)[channel]) * 255.0 + 0.5) as u8)
+            }
+            Self::WholeColour(blend) => blend(unit(below), unit(top)).map(|value| (value * 255.0) as u8),
         };
+        let blended = over(below, [red, green, blue, alpha]);
         // Over a see-through pixel the standard mixes in the blend once, by that pixel's alpha. Aseprite does it twice.
-        let top = mix(mix(top, blended, below_alpha), blended, below_alpha * top_alpha);
-        let alpha = screen(below_alpha, top_alpha);
-        let [red, green, blue] = mix(below, top, top_alpha / alpha);
-        [red, green, blue, alpha].map(|value| (value * 255.0 + 0.5) as u8)
+        mix(mix(plain, blended, below[3]), blended, scale(below[3], alpha))
     }
 }
 
-fn mix(from: Rgb, to: Rgb, share: f64) -> Rgb {
-    from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share)
+fn over(below: Colour, top: Colour) -> Colour {
+    match top[3] {
+        0 => return below,
+        255 => return top,
+        _ => {}
+    }
+    let alpha = top[3] + (below[3] - scale(below[3], top[3]));
+    let channel = |index: usize| {
+        let (below, change) = (i32::from(below[index]), i32::from(top[index]) - i32::from(below[index]));
+        (below + change * i32::from(top[3]) / i32::from(alpha)) as u8
+    };
+    [channel(0), channel(1), channel(2), alpha]
+}
+
+fn mix(from: Colour, to: Colour, share: u8) -> Colour {
+    from_fn(|channel| {
+        let (from, to) = (from[channel], to[channel]);
+        if from < to { from + scale(to - from, share) } else { from - scale(from - to, share) }
+    })
 }
 
 fn screen(below: f64, top: f64) -> f64 {
@@ -101,10 +117,15 @@ fn with_luminosity(colour: Rgb, model: Rgb) -> Rgb {
         (_, most) if most > 1.0 => (1.0 - wanted) / (most - wanted),
         _ => 1.0,
     };
-    mix([wanted; 3], shifted, kept)
+    shifted.map(|value| wanted + (value - wanted) * kept)
 }
 
 fn with_saturation(colour: Rgb, model: Rgb) -> Rgb {
     let ((least, most), (model_least, model_most)) = (extremes(colour), extremes(model));
-    colour.map(|value| divide(value - least, most - least) * (model_most - model_least))
+    let mut stretched = colour.map(|value| divide(value - least, most - least) * (model_most - model_least));
+    // Where two neighbouring channels tie for least, Aseprite has long left the first as it was, unlike the standard.
+    if let Some(tied) = colour.windows(2).position(|pair| pair == [least; 2] && least < most) {
+        stretched[tied] = least;
+    }
+    stretched
 }

@@ -156,8 +156,8 @@ impl<'a> Reader<'a> {
             _ => return Err(format!("layer `{name}` is of an unknown kind, {kind}")),
         };
         let blend = blend::Mode::numbered(blend).ok_or_else(|| format!("layer `{name}` has an unknown blend mode"))?;
-        let (blend, opacity) =
-            if self.layers_have_opacity && !is_background { (blend, opacity) } else { (blend::Mode::Normal, 255) };
+        let blend = if is_background { blend::Mode::Normal } else { blend };
+        let opacity = if self.layers_have_opacity && !is_background { opacity } else { 255 };
 
         let layers = &mut self.document.layers;
         self.open_groups.truncate(depth.into());

@@ -152,6 +152,13 @@ fn every_blend_mode_gives_its_colour() {
 }
 
 #[test]
+fn the_hue_mode_treats_tied_channels_as_aseprite_does() {
+    let file = Aseprite::new(1, 1).frame(100).layer(PLAIN_LAYER).layer(AseLayer { blend: 12, ..PLAIN_LAYER });
+    let file = file.cel(on_layer(0), [1, 1], &[150, 100, 52, 255]).cel(on_layer(1), [1, 1], &[40, 40, 200, 255]);
+    assert_eq!(rendered(&file), [[126, 86, 184, 255]]);
+}
+
+#[test]
 fn greyscale_and_each_kind_of_palette_are_read() {
     let mut grey = Aseprite::new(2, 1).frame(100).layer(PLAIN_LAYER).cel(on_layer(0), [2, 1], &[70, 255, 255, 9]);
     grey.depth = 16;
@@ -291,6 +298,17 @@ fn code_reads_a_slice_for_the_actors_frame_and_facing() {
         }"#;
     let log = folder.rust("src/actor/hero.rs", actor).play().press("3 -").log();
     assert_eq!(log, ["0 0 0 0 true", "2 1 4 2 true", "-6 1 4 2 true", "0 0 0 0 true"]);
+
+    let in_c = r#"SK_SPRITE("a"); SK_SPAWNS("bush");
+        export void test_slice(void) {
+            SkActor actor = sk_actor_spawn("bush", (SkPoint){8, 8});
+            sk_actor_set_sprite(actor, "a");
+            sk_actor_set_facing(actor, SK_DIRECTION_LEFT);
+            sk_actor_seek(actor, 5);
+            SkRect blade = sk_actor_slice(actor, "blade");
+            ASSERT(blade.x == -6 && blade.y == 1 && blade.width == 4 && blade.height == 2);
+        }"#;
+    folder.c("tests/slice.c", in_c).smallkey("test").passes(1);
 }
 
 #[test]
