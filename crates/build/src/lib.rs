@@ -1,5 +1,6 @@
 //! Importers, compilers and checks: sources in, pack out.
 
+mod aseprite;
 mod definitions;
 mod diagnostic;
 mod editors;
@@ -16,10 +17,12 @@ mod sprites;
 mod stamp;
 mod tiled;
 
+pub use aseprite::has_aseprite_extension;
 pub use definitions::{create_tiled_project, update_definitions};
 pub use diagnostic::{Diagnostic, Report};
 pub use editors::{CARGO_WORKSPACE, OUTPUT_FOLDER};
 pub use files::write_atomically;
+pub use images::read_image;
 pub use overlays::sources::TEST_FOLDER;
 pub use project::{Builder, Built, Tests, write_editor_projects};
 pub use scenes::preview::{Preview, preview};
