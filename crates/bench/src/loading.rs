@@ -51,7 +51,10 @@ fn tick(machine: &mut Machine, enemy: u32, cycles: u32) -> Result<f64> {
     machine.tick(Buttons(enemy | cycles << 8));
     let time = started.elapsed();
     let events = machine.events();
-    ensure!(!events.is_empty() && events.iter().all(|event| matches!(event, Event::Overlay { .. })), "{events:?}");
+    ensure!(
+        !events.is_empty() && events.iter().all(|event| matches!(event, Event::Overlay { .. } | Event::Object { .. })),
+        "{events:?}"
+    );
     Ok(time.as_secs_f64() * 1e6)
 }
 

@@ -86,7 +86,8 @@ impl ImagePool {
         Ok(Frame { image: self.add(image)?, offset: offset + kept.corner(), until })
     }
 
-    pub fn into_images(self) -> Vec<Image> {
-        self.images.into_iter().collect()
+    /// They still count towards the limit.
+    pub fn take_images(&mut self) -> Vec<Image> {
+        std::mem::take(&mut self.images).into_iter().collect()
     }
 }

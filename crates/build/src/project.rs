@@ -64,7 +64,7 @@ impl Builder {
         if report.has_errors() {
             return Err(report);
         }
-        below.layers.push(Layer { settings, images: pool.into_images(), sprites, palettes, scenes, overlays, headers });
+        below.layers.push(Layer { settings, images: pool.take_images(), sprites, palettes, scenes, overlays, headers });
         Ok(Built { pack: below, warnings: report })
     }
 

@@ -3,7 +3,9 @@
 mod editors;
 mod eject;
 mod embedded;
+mod explain;
 mod games;
+mod inspection;
 mod new;
 mod render;
 mod sizes;
@@ -55,11 +57,13 @@ enum Command {
     },
     /// Run the replays and the test functions in a game's tests folder
     Test(test::Options),
+    /// Show what each stage of loading does to a room, and which rule made each change
+    Explain(explain::Options),
     /// Copy one of the kit's overlays or assets into a game, to edit it there
     Eject(eject::Options),
     /// Set a game or a mod up for rust-analyzer and clangd, as `new` does
     Editors(editors::Options),
-    /// Draw a Tiled map or world to a PNG file
+    /// Draw a map, a sprite or a game's scene to a PNG file
     Render(render::Options),
 }
 
@@ -90,9 +94,10 @@ fn run(command: Command) -> Result<bool> {
             return smallkey_player::play(Source::choose(game)?.load(&mods.mods)?, &options);
         }
         Command::Test(options) => return test::run(options),
+        Command::Explain(options) => return explain::run(options),
         Command::Eject(options) => eject::run(&options)?,
         Command::Editors(options) => editors::run(&options)?,
-        Command::Render(options) => render::run(&options)?,
+        Command::Render(options) => return render::run(options),
     }
     Ok(true)
 }

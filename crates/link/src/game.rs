@@ -2,7 +2,7 @@
 
 use smallkey_abi::Point;
 use smallkey_overlay::OverlayId;
-use smallkey_pack::{Animation, Image, Palette};
+use smallkey_pack::{Animation, Bank, Image, Palette};
 
 use crate::{FlagNames, LinkedOverlay, LinkedScene, LinkedType, Names};
 
@@ -47,6 +47,7 @@ pub struct Game {
 #[derive(Debug)]
 pub struct LinkedSprite {
     pub name: String,
+    pub bank: Bank,
     /// Counted from `first_animation`.
     pub animation_names: Names,
     pub first_animation: AnimationId,

@@ -24,7 +24,6 @@ impl Winners {
         let renumber = |clip: &mut Clip| clip.frames.iter_mut().for_each(|frame| frame.image += first_image);
         self.images.extend(layer.images);
         for mut sprite in layer.sprites {
-            sprite.animations.values_mut().flat_map(|animation| &mut animation.0).for_each(renumber);
             // Code was written for the sprite that this one replaces, and must find every animation that it had.
             let fallback = sprite.animations.get("idle").or(sprite.animations.values().next()).cloned();
             let replaced = self.sprites.remove(&sprite.name).into_iter().flat_map(|lower| lower.animations.into_keys());
@@ -107,7 +106,12 @@ impl Game {
 
     fn add_sprite(&mut self, sprite: Sprite) {
         let animation_names = Names::new("animation", sprite.animations.keys());
-        self.sprites.push(LinkedSprite { name: sprite.name, animation_names, first_animation: self.animations.len() });
+        self.sprites.push(LinkedSprite {
+            name: sprite.name,
+            bank: sprite.bank,
+            animation_names,
+            first_animation: self.animations.len(),
+        });
         self.animations.extend(sprite.animations.into_values());
     }
 

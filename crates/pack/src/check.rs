@@ -29,14 +29,10 @@ impl Layer {
     pub(crate) fn check(&self) -> Checked {
         let screen_fits = self.settings.screen.is_none_or(|screen| within(screen, 1, MAX_SCREEN_SIDE));
         require(screen_fits, || "the screen size is out of range".into())?;
-        for image in &self.images {
-            let whole = within(image.size(), 0, MAX_IMAGE_SIDE)
-                && image.bytes.len() == 4 * image.width as usize * image.height as usize;
-            require(whole, || "an image does not match its size".into())?;
-        }
+        require(self.images.iter().all(Image::is_whole), || "an image does not match its size".into())?;
         for sprite in &self.sprites {
             let mut clips = sprite.animations.values().flat_map(|animation| &animation.0);
-            let sound = !sprite.animations.is_empty() && clips.all(|clip| self.holds_clip(clip));
+            let sound = !sprite.animations.is_empty() && clips.all(|clip| clip.frames.iter().all(|it| near(it.offset)));
             require(sound, || format!("sprite `{}` has a bad animation", sprite.name))?;
         }
         self.headers.keys().try_for_each(|path| check_header_path(path))?;

@@ -1,5 +1,8 @@
 //! The pack as bytes: a header, then the layers in Postcard, compressed with LZ4.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use crate::Pack;
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -27,11 +30,7 @@ pub enum PackError {
 
 impl Pack {
     pub fn to_bytes(&self) -> Result<Vec<u8>, PackError> {
-        let plain = postcard::to_stdvec(self).map_err(damaged)?;
-        if plain.len() > MAX_UNPACKED_BYTES {
-            return Err(PackError::TooLarge);
-        }
-        let body = lz4_flex::block::compress_prepend_size(&plain);
+        let body = squeeze(self)?;
         let (version, length) = (FORMAT_VERSION.to_le_bytes(), (body.len() as u64).to_le_bytes());
         Ok([&MAGIC[..], &version, &length, blake3::hash(&body).as_bytes(), &body].concat())
     }
@@ -54,15 +53,26 @@ impl Pack {
             return Err(damaged("its checksum does not match"));
         }
 
-        let (size, compressed) = lz4_flex::block::uncompressed_size(body).map_err(damaged)?;
-        if size > MAX_UNPACKED_BYTES.min(compressed.len().saturating_mul(BEST_RATIO)) {
-            return Err(damaged("it claims an impossible size"));
-        }
-        let plain = lz4_flex::block::decompress(compressed, size).map_err(damaged)?;
-        let pack: Pack = postcard::from_bytes(&plain).map_err(damaged)?;
+        let pack: Pack = expand(body)?;
         pack.layers.iter().try_for_each(|layer| layer.check()).map_err(damaged)?;
         Ok(pack)
     }
+}
+
+pub(crate) fn squeeze(value: &impl Serialize) -> Result<Vec<u8>, PackError> {
+    let plain = postcard::to_stdvec(value).map_err(damaged)?;
+    if plain.len() > MAX_UNPACKED_BYTES {
+        return Err(PackError::TooLarge);
+    }
+    Ok(lz4_flex::block::compress_prepend_size(&plain))
+}
+
+pub(crate) fn expand<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, PackError> {
+    let (size, compressed) = lz4_flex::block::uncompressed_size(bytes).map_err(damaged)?;
+    if size > MAX_UNPACKED_BYTES.min(compressed.len().saturating_mul(BEST_RATIO)) {
+        return Err(damaged("it claims an impossible size"));
+    }
+    postcard::from_bytes(&lz4_flex::block::decompress(compressed, size).map_err(damaged)?).map_err(damaged)
 }
 
 fn damaged(cause: impl ToString) -> PackError {

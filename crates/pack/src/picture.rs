@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use smallkey_abi::{Direction, Point, Rect, TICKS_PER_SECOND};
 
+use crate::{PackError, file};
+
 /// The longest side of an image, in pixels.
 pub const MAX_IMAGE_SIDE: i32 = 16_384;
 
@@ -39,7 +41,7 @@ pub struct Image {
     /// Whether it has no see-through pixel, and so can be copied rather than blended.
     pub opaque: bool,
     #[serde(with = "serde_bytes")]
-    pub(crate) bytes: Vec<u8>,
+    bytes: Vec<u8>,
 }
 
 impl Image {
@@ -57,6 +59,12 @@ impl Image {
         Point::new(self.width, self.height)
     }
 
+    pub(crate) fn is_whole(&self) -> bool {
+        let sides = [self.width, self.height];
+        sides.iter().all(|side| (0..=MAX_IMAGE_SIDE).contains(side))
+            && self.bytes.len() == 4 * self.width as usize * self.height as usize
+    }
+
     pub fn pixels(&self) -> &[Pixel] {
         self.bytes.as_chunks().0
     }
@@ -69,7 +77,7 @@ impl Image {
     }
 }
 
-/// An index into a layer's images or, once linked, into the game's.
+/// An index into a sprite's bank, or else into a layer's images or, once linked, the game's.
 pub type ImageId = u32;
 
 /// Frame times count in 3000ths of a second, which holds both ticks and milliseconds exactly.
@@ -121,6 +129,8 @@ impl Clip {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprite {
     pub name: String,
+    /// What its frames' images count in.
+    pub bank: Bank,
     pub animations: BTreeMap<String, Animation>,
 }
 
@@ -140,5 +150,20 @@ impl Animation {
     pub fn slice(&self, name: &str, facing: Direction, ticks: u32) -> Rect {
         let frame = self.facing(facing).index_at(ticks);
         self.1.get(name).and_then(|boxes| boxes[facing as usize].get(frame)).copied().unwrap_or(Rect::EMPTY)
+    }
+}
+
+/// A sprite's images, which stay compressed until a room or an overlay needs them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bank(#[serde(with = "serde_bytes")] Vec<u8>);
+
+impl Bank {
+    pub fn of(images: &[Image]) -> Result<Self, PackError> {
+        file::squeeze(&images).map(Self)
+    }
+
+    /// `None` if it is damaged.
+    pub fn unpack(&self) -> Option<Vec<Image>> {
+        file::expand(&self.0).ok().filter(|images: &Vec<Image>| images.iter().all(Image::is_whole))
     }
 }

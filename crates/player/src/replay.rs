@@ -101,7 +101,7 @@ fn quoted_if_awkward(name: &str) -> String {
 }
 
 /// `FLAG` or `FLAG=N`.
-pub(crate) fn parse_flag(text: &str) -> Result<(String, i32)> {
+pub fn parse_flag(text: &str) -> Result<(String, i32)> {
     let (name, value) = text.rsplit_once('=').unwrap_or((text, "1"));
     if name.trim().is_empty() {
         bail!("the flag has no name");

@@ -1,5 +1,6 @@
 //! Turns a draw list into pixels on the CPU.
 
+mod art;
 mod blend;
 
 use fearless_simd::{Level, dispatch};
@@ -8,9 +9,18 @@ use smallkey_core::Machine;
 use smallkey_core::draw::Draw;
 use smallkey_pack::{Blend, Image, Pixel, Style, TRANSPARENT, WHITE, unpremultiply};
 
+pub use self::art::Art;
+use self::art::Unpacked;
+
 /// A picture being drawn. It starts transparent.
 #[derive(Clone)]
 pub struct Canvas {
+    surface: Surface,
+    unpacked: Unpacked,
+}
+
+#[derive(Clone)]
+struct Surface {
     size: Point,
     pixels: Vec<Pixel>,
     clip: Rect,
@@ -20,7 +30,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(size: Point) -> Self {
         let pixels = vec![TRANSPARENT; size.x as usize * size.y as usize];
-        Self { size, pixels, clip: Rect::at(Point::ZERO, size), level: Level::new() }
+        let surface = Surface { size, pixels, clip: Rect::at(Point::ZERO, size), level: Level::new() };
+        Self { surface, unpacked: Unpacked::default() }
     }
 
     /// The machine's latest tick.
@@ -32,38 +43,53 @@ impl Canvas {
 
     /// Replaces the picture with the machine's latest tick.
     pub fn show(&mut self, machine: &Machine) {
-        machine.draw(|step| self.draw(&machine.game().images, step));
+        self.unpacked.follow(machine);
+        machine.draw(|step| self.draw(Art::of(machine.game()), step));
+    }
+
+    /// The bytes of pixels in the objects that it has unpacked.
+    pub fn object_bytes(&self) -> usize {
+        self.unpacked.object_bytes()
     }
 
     pub fn size(&self) -> Point {
-        self.size
+        self.surface.size
     }
 
     /// Row by row.
     pub fn pixels(&self) -> &[Pixel] {
-        &self.pixels
+        &self.surface.pixels
     }
 
     /// Red, green, blue and alpha as image files hold them, not premultiplied.
     pub fn into_rgba(mut self) -> Vec<u8> {
-        self.pixels
+        self.surface
+            .pixels
             .iter_mut()
             .filter(|pixel| !matches!(pixel[3], 0 | 255))
             .for_each(|pixel| *pixel = unpremultiply(*pixel));
-        self.pixels.into_flattened()
+        self.surface.pixels.into_flattened()
     }
 
-    pub fn draw(&mut self, images: &[Image], step: Draw) {
-        match step {
-            Draw::Clip(area) => self.clip = area.intersection(Rect::at(Point::ZERO, self.size)),
-            Draw::Fill { colour: TRANSPARENT, .. } => {}
-            Draw::Fill { area, colour } => dispatch!(self.level, _ => self.fill(area, colour)),
-            Draw::Image { image, at, style } => {
-                dispatch!(self.level, _ => self.blit(&images[image as usize], at, style))
+    pub fn draw(&mut self, art: Art, step: Draw) {
+        let Self { surface, unpacked } = self;
+        let (image, at, style) = match step {
+            Draw::Clip(area) => return surface.clip = area.intersection(Rect::at(Point::ZERO, surface.size)),
+            Draw::Fill { colour: TRANSPARENT, .. } => return,
+            Draw::Fill { area, colour } => return dispatch!(surface.level, _ => surface.fill(area, colour)),
+            Draw::Image { image, at, style } => (art.images.get(image as usize), at, style),
+            Draw::Sprite { sprite, image, at } => (unpacked.object(art, sprite).get(image as usize), at, Style::PLAIN),
+            Draw::Altered { image, at, style, attributes } => {
+                (Some(unpacked.altered(art, image, attributes)), at, style)
             }
+        };
+        if let Some(image) = image {
+            dispatch!(surface.level, _ => surface.blit(image, at, style));
         }
     }
+}
 
+impl Surface {
     /// The rows of `area`, which lies within the clip.
     #[inline(always)]
     fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [Pixel]> {

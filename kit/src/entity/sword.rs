@@ -22,12 +22,14 @@ impl Behaviour for Sword {
     fn init(me: Actor, _: ()) -> Self {
         me.play("swing");
         me.set_groups(Groups::NONE, Groups::ENEMY | Groups::PROP);
-        me.set_hitbox(match me.facing() {
+        let reach = match me.facing() {
             Direction::Down => Rect::new(-12, -3, 24, 19),
             Direction::Up => Rect::new(-12, -24, 24, 20),
             Direction::Left => Rect::new(-21, -16, 20, 23),
             Direction::Right => Rect::new(1, -16, 20, 23),
-        });
+        };
+        me.set_hitbox(reach);
+        tile::smash(reach.moved(me.position()), me.height(), Causes::SWORD);
         Sword { struck: Vec::new() }
     }
 

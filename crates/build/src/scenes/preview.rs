@@ -62,7 +62,7 @@ pub fn preview(file: &Path, mut region: Option<Rect>, level: Option<&str>) -> Re
         }
     }
     let scene = builder.finish();
-    Ok(Preview { images: pool.into_images(), scene, region })
+    Ok(Preview { images: pool.take_images(), scene, region })
 }
 
 /// What Tiled's own picture of a map covers: an infinite map's whole chunks, and margins for offset layers.

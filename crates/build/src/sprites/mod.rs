@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use smallkey_pack::{Animation, Sprite};
+use smallkey_pack::{Animation, Bank, Sprite};
 
 use self::art::Art;
 use self::clips::Cutter;
@@ -41,13 +41,15 @@ struct Importer<'a> {
     shared: Once<PathBuf, Art>,
 }
 
+/// It leaves the pool empty, since each sprite takes its own images.
 pub(crate) fn build(files: &Files, pool: &mut ImagePool, report: &mut Report) -> Vec<Sprite> {
     let listed = report.keep(files.list(FOLDER)).unwrap_or_default();
     let by_name = group_by_name(files, &listed, report);
     let mut importer = Importer { files, pool, report, shared: Once::default() };
     let read = |(name, sources): (String, Sources)| {
         let animations = importer.animations(&name, &sources);
-        Some(Sprite { animations: importer.report.keep(animations)?, name })
+        let bank = Bank::of(&importer.pool.take_images()).map_err(|error| Diagnostic::error(files.root(), error));
+        Some(Sprite { animations: importer.report.keep(animations)?, bank: importer.report.keep(bank)?, name })
     };
     by_name.into_iter().filter_map(read).collect()
 }

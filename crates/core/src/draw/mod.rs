@@ -5,8 +5,8 @@ mod room;
 
 pub use room::flat_room;
 use smallkey_abi::{Depth, Direction, Point, Rect};
-use smallkey_link::{Attributes, Game};
-use smallkey_pack::{Clip, ImageId, Pixel, Style};
+use smallkey_link::{Attributes, Game, SpriteId};
+use smallkey_pack::{ImageId, Pixel, Style};
 
 use self::room::{Pass, RoomView};
 use crate::Engine;
@@ -25,6 +25,12 @@ pub enum Draw {
         image: ImageId,
         at: Point,
         style: Style,
+    },
+    /// An image of a sprite's own bank.
+    Sprite {
+        sprite: SpriteId,
+        image: ImageId,
+        at: Point,
     },
     /// An image that is recoloured or flipped where it stands.
     Altered {
@@ -60,17 +66,14 @@ struct Layered {
     draw: Draw,
 }
 
-fn clip_at(clip: &Clip, ticks: u32, at: Point, style: Style) -> Option<Draw> {
-    clip.frame_at(ticks).map(|frame| Draw::Image { image: frame.image, at: at + frame.offset, style })
-}
-
 impl Drawing {
     fn on_screen(self, game: &Game, camera: Point, clock: u32) -> Option<Layered> {
         let at = if self.depth == Depth::Screen { self.at } else { self.at - camera };
         let (foot, draw) = match self.shape {
             Shape::Sprite(look, facing) => {
                 let (clip, ticks) = look.clip(game, facing, clock);
-                (at.y, clip_at(clip, ticks, at, Style::PLAIN)?)
+                let frame = clip.frame_at(ticks)?;
+                (at.y, Draw::Sprite { sprite: look.sprite, image: frame.image, at: at + frame.offset })
             }
             Shape::Box { size, colour } => ((at + size).y, Draw::Fill { area: Rect::at(at, size), colour }),
         };

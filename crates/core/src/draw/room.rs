@@ -4,7 +4,7 @@ use smallkey_abi::{Point, Rect};
 use smallkey_link::Attributes;
 use smallkey_pack::{EMPTY_TILE, Frame, Image, ImageId, LayerContent, Room, RoomLayer, Scenery, Style, TileGrid};
 
-use super::{Draw, clip_at};
+use super::Draw;
 use crate::room::{LiveRoom, Source};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,12 +82,8 @@ impl RoomView<'_> {
     }
 
     fn scenery(&self, layer: &RoomLayer, piece: &Scenery, origin: Point) -> Option<Draw> {
-        clip_at(
-            &self.source.scene.content.metatiles[piece.tile as usize].look,
-            self.clock,
-            origin + piece.position,
-            layer.style,
-        )
+        let frame = self.source.scene.content.metatiles[piece.tile as usize].look.frame_at(self.clock)?;
+        Some(Draw::Image { image: frame.image, at: origin + piece.position + frame.offset, style: layer.style })
     }
 
     /// Where on the screen the layer's 0, 0 is.

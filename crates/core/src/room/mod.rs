@@ -53,7 +53,7 @@ pub struct LiveRoom {
 
 /// One cell of one layer.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot {
+pub struct Spot {
     pub layer: usize,
     pub cell: Point,
     /// In the grids.
@@ -137,7 +137,7 @@ impl LiveRoom {
     }
 
     /// A cell of each layer, from the top.
-    pub(crate) fn stack(&self, source: Source, cell: Point) -> impl DoubleEndedIterator<Item = Spot> {
+    pub fn stack(&self, source: Source, cell: Point) -> impl DoubleEndedIterator<Item = Spot> {
         (0..self.layer_cells.len()).rev().filter_map(move |layer| self.spot(source, layer, cell))
     }
 

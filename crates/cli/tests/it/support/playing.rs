@@ -67,6 +67,10 @@ impl Playing {
         self.machine.summary().room.unwrap()
     }
 
+    pub fn flag(&self, name: &str) -> i32 {
+        self.machine.summary().flags.get(name).copied().unwrap_or(0)
+    }
+
     pub fn pixel(&self, x: i32, y: i32) -> [u8; 4] {
         let canvas = Canvas::of(&self.machine);
         canvas.pixels()[(y * canvas.size().x + x) as usize]
@@ -77,7 +81,8 @@ impl Playing {
         let line = |event: Event| match event {
             Event::State { name, phase } => ("state", format!("state {name} {phase:?}")),
             Event::Overlay { name, phase, .. } => ("overlay", format!("{name} {phase:?}")),
-            Event::Room { scene, room } => ("room", format!("{scene}:{room}")),
+            Event::Room { scene, room, .. } => ("room", format!("{scene}:{room}")),
+            Event::Object { name, phase } => ("object", format!("{name} {phase:?}")),
             Event::Transition { trigger, mode } => ("transition", format!("{trigger} {mode}")),
             Event::Log { text, .. } => ("log", text),
             Event::Fault(fault) => ("fault", fault.to_string()),

@@ -1,0 +1,35 @@
+//! A crystal flips the scene's toggle when it is struck, which raises and lowers the toggle blocks.
+#![no_std]
+
+#[path = "fixture.inc.rs"]
+mod fixture;
+
+use smallkey::prelude::*;
+
+actor! {
+    Crystal,
+    category: prop,
+    sprites: ["crystal"],
+}
+
+const TOGGLED: &str = "toggled";
+
+struct Crystal;
+
+impl Behaviour for Crystal {
+    type Parameters = ();
+
+    fn init(me: Actor, _: ()) -> Self {
+        fixture::stand(me);
+        Crystal.update(me);
+        Crystal
+    }
+
+    fn update(&mut self, me: Actor) {
+        me.play(if game::flag(TOGGLED) == 0 { "idle" } else { "toggled" });
+    }
+
+    fn damage(&mut self, _: Actor, _: Damage) {
+        game::set_flag(TOGGLED, (game::flag(TOGGLED) == 0).into());
+    }
+}
