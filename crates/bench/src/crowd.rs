@@ -13,7 +13,7 @@ use smallkey_link::Game;
 use smallkey_native::Compiled;
 
 #[path = "../../../bench/crowd/src/mix.rs"]
-mod mix;
+pub mod mix;
 
 const TICKS: u32 = 600;
 

@@ -4,6 +4,7 @@ mod crowd;
 mod loading;
 mod many;
 mod rebuild;
+mod rooms;
 
 use anyhow::Result;
 use clap::Parser;
@@ -16,6 +17,8 @@ enum Benchmark {
         #[arg(default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..=100_000))]
         actors: u32,
     },
+    /// A room loads, and the hero goes to and fro between two
+    Rooms,
     /// Overlays load for the first time, and then load and unload a million times
     Loading(Overlays),
     /// `smallkey build` after one overlay among many has changed
@@ -32,6 +35,7 @@ struct Overlays {
 fn main() -> Result<()> {
     match Benchmark::parse() {
         Benchmark::Crowd { actors } => println!("{}", crowd::run(actors)?),
+        Benchmark::Rooms => println!("{}", rooms::run()?),
         Benchmark::Loading(Overlays { overlays }) => println!("{}", loading::run(overlays)?),
         Benchmark::Rebuild(Overlays { overlays }) => println!("{}", rebuild::run(overlays)?),
     }

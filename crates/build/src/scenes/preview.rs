@@ -38,8 +38,11 @@ pub fn preview(file: &Path, mut region: Option<Rect>, level: Option<&str>) -> Re
                 .help("name the .ldtk file, and pick the level with --level"));
         }
         _ => {
-            return Err(Diagnostic::error(file, "this is not a Tiled map or world, or an LDtk project")
-                .help("those end in .tmx, .tmj, .json, .world or .ldtk"));
+            return Err(Diagnostic::error(
+                file,
+                "this is not a Tiled map or world, an LDtk project or an Aseprite file",
+            )
+            .help("those end in .tmx, .tmj, .json, .world, .ldtk or .aseprite"));
         }
     };
 

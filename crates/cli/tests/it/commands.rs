@@ -48,7 +48,7 @@ fn a_headless_run_prints_one_object_and_falls_back_to_the_demo() {
         Folder::new().smallkey("run --headless --ticks 30 --set lit --set keys=3").says(&["embedded demo"]).json();
     assert_eq!(result["hash"].take().as_str().unwrap().len(), 16);
     let hero = json!({"x": 200, "y": 376, "health": 6});
-    let flags = json!({"keys": 3, "lit": 1});
+    let flags = json!({"keys": 3, "lit": 1, "visited@overworld:home": 1});
     assert_eq!(
         result,
         json!({"ticks": 30, "state": "play", "scene": "overworld", "room": "home", "hero": hero, "flags": flags, "hash": null})
@@ -88,7 +88,7 @@ fn the_trace_is_json_lines_and_at_skips_the_states_before_play() {
         trace("--at room")[1..4],
         [
             json!({"tick": 0, "event": "state", "name": "play", "phase": "init"}),
-            json!({"tick": 0, "event": "room", "scene": "room", "room": "room"}),
+            json!({"tick": 0, "event": "room", "scene": "room", "room": "room", "variant": "default", "music": null}),
             json!({"tick": 0, "event": "overlay", "name": "hero", "type": "actor", "phase": "load"}),
         ]
     );

@@ -70,6 +70,48 @@ proptest! {
     }
 
     #[test]
+    fn changing_tiles_one_by_one_comes_to_the_same_as_loading_them(
+        tile in (1..5, 1..5),
+        size in (1..20, 1..20),
+        stops in prop::collection::vec(any::<u16>(), 2 * 2 * 19 * 19),
+    ) {
+        let (tile, cells) = (Point::new(tile.0, tile.1), Rect::new(0, 0, size.0, size.1));
+        let mut grids = stops.chunks(2 * cells.points().count()).map(|grid| grid.iter().copied().map(Stops).collect::<Vec<_>>());
+        let (mut changed, wanted) = (Collision::new(tile, cells.size(), grids.next().unwrap()), grids.next().unwrap());
+        let places = (0..2).flat_map(|height| cells.points().map(move |cell| (cell, height)));
+        places.zip(&wanted).for_each(|((cell, height), &stops)| changed.set_tile(cell, height, stops));
+        let loaded = Collision::new(tile, cells.size(), wanted);
+        for (changed, loaded) in [(&changed.horizontal, &loaded.horizontal), (&changed.vertical, &loaded.vertical)] {
+            prop_assert!((0..2000).all(|byte| changed.word(byte) == loaded.word(byte)));
+        }
+    }
+
+    #[test]
+    fn bodies_never_enter_a_slope_and_move_the_same_in_a_mirror(
+        corners in prop::collection::vec(prop_oneof![3 => Just(None), 1 => (0..4).prop_map(Some)], 36),
+        (start, size) in ((0..96, 0..96), (1..9, 1..9)),
+        speeds in prop::collection::vec((-3..4, -3..4), 1..60),
+    ) {
+        let cells = Rect::new(0, 0, 6, 6);
+        let path = |mirror: i32| {
+            let corner = |cell: Point| corners[cells.index_of(Point::new(if mirror < 0 { 5 - cell.x } else { cell.x }, cell.y))];
+            let stops = |cell| corner(cell).map_or(Stops(0), |it: i32| Stops::slope(&[Mover::Walker], 1 << (it ^ i32::from(mirror < 0))));
+            let collision = Collision::new(Point::new(16, 16), cells.size(), cells.points().map(stops).collect());
+            let (body, flip) = (Rect::centred(2 * size.0, 2 * size.1), |at: Point| Point::new(48 + (at.x - 48) * mirror, at.y));
+            let mut bodies = one_body(flip(Point::new(start.0, start.1)), body, Mover::Walker, Point::ZERO);
+            let mut step = |&(x, y): &(i32, i32)| {
+                let was_clear = bodies.fits(0, bodies.position(0), &collision);
+                bodies.set_velocity(0, Point::new(x * mirror, y) * PIXEL);
+                move_all(Level::new(), &mut bodies, &collision);
+                assert!(!was_clear || bodies.fits(0, bodies.position(0), &collision));
+                flip(bodies.position(0))
+            };
+            speeds.iter().map(&mut step).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(path(1), path(-1));
+    }
+
+    #[test]
     fn overlaps_agree_with_testing_every_pair(
         clusters in prop::collection::vec(
             (prop_oneof![boxes(8, 4), boxes(40, 20), boxes(400, 30), boxes(3000, 1500)], -20_000..20_000, -20_000..20_000),
@@ -121,11 +163,11 @@ fn overlapping_solid_actors_block_walkers_until_the_last_goes() {
         move_all(Level::new(), &mut bodies, collision);
         bodies.position(0).x
     };
-    collision.set_blocked(bush, true);
-    collision.set_blocked(bush, true);
-    collision.set_blocked(bush, false);
+    collision.set_blocked(bush, 0, true);
+    collision.set_blocked(bush, 0, true);
+    collision.set_blocked(bush, 0, false);
     assert_eq!([Mover::Walker, Mover::Flyer, Mover::Ghost].map(|mover| reached(&collision, mover)), [24, 56, 100]);
-    collision.set_blocked(bush, false);
+    collision.set_blocked(bush, 0, false);
     assert_eq!(reached(&collision, Mover::Walker), 56);
 }
 
@@ -147,4 +189,18 @@ fn a_pile_past_the_limit_is_refused() {
         bodies.set_hitbox(row, Rect::centred(4, 4));
     }
     assert_eq!(OverlapSearch::default().run(Level::new(), &bodies), None);
+}
+
+#[test]
+fn a_body_that_walks_straight_into_a_diagonal_wall_slides_along_it() {
+    let tile = |cell: Point| match (cell.x - cell.y).signum() {
+        1 => Stops::new(&[Mover::Walker], 15),
+        0 => Stops::slope(&[Mover::Walker], 0b0010),
+        _ => Stops(0),
+    };
+    let collision =
+        Collision::new(Point::new(16, 16), Point::new(5, 5), Rect::new(0, 0, 5, 5).points().map(tile).collect());
+    let mut bodies = one_body(Point::new(0, 20), Rect::new(0, 0, 4, 4), Mover::Walker, Point::new(PIXEL, 0));
+    (0..50).for_each(|_| move_all(Level::new(), &mut bodies, &collision));
+    assert_eq!(bodies.position(0), Point::new(50, 54));
 }

@@ -14,10 +14,13 @@ pub const PLAIN_TILESET: &str = r#"<tileset name="plain" tilewidth="16" tileheig
 <tile id="5"><properties><property name="overhead" type="bool" value="true"/></properties></tile>
 </tileset>"#;
 
-/// Rows are separated by `/`, and a space is no tile.
+/// Rows are separated by `/`, a space is no tile, and capital letters are those of [`super::Folder::quest`].
 pub fn layer(name: &str, rows: &str) -> String {
-    let gids: Vec<_> =
-        rows.chars().filter(|&it| it != '/').map(|it| ".#~=q^".find(it).map_or(0, |id| id + 1).to_string()).collect();
+    let gid = |letter: char| match letter {
+        'A'..='Z' => 100 + letter as usize - 'A' as usize,
+        _ => ".#~=q^".find(letter).map_or(0, |id| id + 1),
+    };
+    let gids: Vec<_> = rows.chars().filter(|&it| it != '/').map(|it| gid(it).to_string()).collect();
     format!(r#"<layer name="{name}"><data encoding="csv">{}</data></layer>"#, gids.join(","))
 }
 
@@ -39,12 +42,16 @@ pub fn floor(width: usize, height: usize) -> String {
     vec![".".repeat(width); height].join("/")
 }
 
-/// From `name=value` pairs separated by spaces.
+/// From `name=value` pairs separated by spaces or, if there are any, by semicolons.
 pub fn properties(pairs: &str) -> String {
     let property = |(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#);
     format!(
         "<properties>{}</properties>",
-        pairs.split(' ').filter_map(|pair| pair.split_once('=')).map(property).collect::<String>()
+        pairs
+            .split(if pairs.contains(';') { ';' } else { ' ' })
+            .filter_map(|pair| pair.trim().split_once('='))
+            .map(property)
+            .collect::<String>()
     )
 }
 

@@ -3,6 +3,7 @@
 mod aseprite;
 mod maps;
 mod playing;
+mod quest;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use image::{Rgba, RgbaImage};
 pub use maps::*;
 pub use playing::*;
 use proptest::test_runner::{Config, RngSeed};
+pub use quest::*;
 use serde_json::Value;
 use walkdir::WalkDir;
 
