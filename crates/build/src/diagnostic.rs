@@ -64,6 +64,11 @@ impl Diagnostic {
         self
     }
 
+    pub fn into_warning(mut self) -> Self {
+        self.0.is_error = false;
+        self
+    }
+
     pub fn help(mut self, help: impl fmt::Display) -> Self {
         self.0.help = Some(help.to_string());
         self

@@ -115,7 +115,7 @@ fn play(compiled: &Compiled, bytes: &[u8]) -> Result<()> {
         first_fault(&machine).with_context(|| format!("tick {}", machine.ticks()))?;
         // What is expected after the game has exited is held against how it ended.
         while let Some(expected) = expectations.next_if(|it| it.after <= machine.ticks() || machine.has_exited()) {
-            expected.check(&machine.summary()).with_context(|| format!("line {}", expected.line))?;
+            expected.check(&machine).with_context(|| format!("line {}", expected.line))?;
         }
         match buttons.next().filter(|_| !machine.has_exited()) {
             Some(held) => machine.tick(held),

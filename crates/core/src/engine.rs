@@ -32,10 +32,7 @@ impl Launch {
     /// A flag that nobody declared is let through, unless it looks like a misspelling of one that somebody did.
     pub fn check(&self, game: &Game) -> Result<(), String> {
         for text in self.flags.keys() {
-            let (name, _) = game.flag(text, self.at.unwrap_or(game.start).scene)?;
-            if let Some(meant) = game.flags.meant_by(name) {
-                return Err(format!("there is no flag named `{name}`; did you mean `{meant}`?"));
-            }
+            let (name, _) = game.likely_flag(text, self.at.unwrap_or(game.start).scene)?;
             Flags::default().set(Holder::Game, name, 1)?;
         }
         Ok(())

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use smallkey_abi::Buttons;
-use smallkey_link::{Game, SpriteId};
+use smallkey_link::{Game, Place, SpriteId};
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::RESERVED_START;
 
 use crate::draw::{self, Draw};
 use crate::engine::World;
+use crate::flags::Whereabouts;
 use crate::loader::{self, memory};
 use crate::{Engine, Event, Runtime, Summary, Trap, Vm, states, testing};
 
@@ -79,6 +80,17 @@ impl Machine {
     /// Whether the last game state has ended with no successor.
     pub fn has_exited(&self) -> bool {
         self.runtime.view().0.world.states.have_ended()
+    }
+
+    /// A flag's value, named as a condition in the current room would name it.
+    pub fn flag(&self, text: &str) -> Result<i32, String> {
+        let Engine { game, world, .. } = self.runtime.view().0;
+        let Place { scene, room, .. } = world.save.place;
+        let at = world.play.as_ref().map_or(Whereabouts { scene, room, visit: 0 }, |play| play.room.at);
+        let (name, owner) = game.flag(text, at.scene)?;
+        let value = world.save.flags.get(at.holder(owner), name);
+        // One that code has set is no misspelling.
+        if value == 0 { game.likely_flag(text, at.scene).map(|_| 0) } else { Ok(value) }
     }
 
     pub fn summary(&self) -> Summary {

@@ -88,6 +88,12 @@ impl Game {
         self.flags.scope(name).map(|_| Flag { name: name.into(), owner }).ok_or_else(|| self.undeclared(name))
     }
 
+    /// As [`Game::flag`], for a name that code may use undeclared: only a near miss is a slip.
+    pub fn likely_flag<'a>(&self, text: &'a str, within: usize) -> Result<(&'a str, Owner), String> {
+        let (name, owner) = self.flag(text, within)?;
+        self.flags.meant_by(name).map_or(Ok((name, owner)), |_| Err(self.undeclared(name)))
+    }
+
     fn undeclared(&self, name: &str) -> String {
         match self.flags.meant_by(name) {
             Some(_) => Names::new("flag", self.flags.0.keys()).missing(name),

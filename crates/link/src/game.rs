@@ -94,14 +94,19 @@ impl Game {
             _ => (text, None),
         };
         let scene = self.scene_names.find(scene_name).map_err(|missing| {
-            match self.scenes.iter().find(|scene| scene.room_names.get(scene_name).is_some()) {
-                Some(scene) => {
-                    format!("`{scene_name}` is a room, not a scene; write `{}:{scene_name}`", scene.content.name)
+            let within = self.scenes.iter().find_map(|scene| {
+                let as_entrance = scene.entrance_names.get(scene_name).map(|_| "an entrance");
+                Some((as_entrance.or(scene.room_names.get(scene_name).map(|_| "a room"))?, &scene.content.name))
+            });
+            match within {
+                Some((kind, scene)) => format!("`{scene_name}` is {kind}, not a scene; write `{scene}:{scene_name}`"),
+                None if scene_name.parse::<u32>().is_ok() => {
+                    format!("`{scene_name}` is an object's number; make the property text, such as `scene:entrance`")
                 }
                 None => missing,
             }
         })?;
-        let LinkedScene { content, room_names, entrance_names, .. } = &self.scenes[scene];
+        let LinkedScene { content, room_names, entrance_names, rooms, .. } = &self.scenes[scene];
         let at_entrance =
             |index: usize| Place { scene, room: content.entrances[index].room as usize, entrance: Some(index) };
         let in_room = |room: usize| {
@@ -110,7 +115,7 @@ impl Game {
         };
         let Some(spot) = spot else {
             let first = entrance_names.get("start").or((!content.entrances.is_empty()).then_some(0));
-            return Ok(first.map_or(in_room(0), at_entrance));
+            return Ok(first.map_or(in_room(rooms.iter().position(|it| !it.is_an_alternate).unwrap_or(0)), at_entrance));
         };
         entrance_names.get(spot).map(at_entrance).or(room_names.get(spot).map(in_room)).ok_or_else(|| {
             let spots = Names::new("entrance or room", entrance_names.all().chain(room_names.all()));

@@ -21,7 +21,7 @@ pub use names::{Names, nearest};
 pub use overlays::{LinkedOverlay, LinkedType, Region, TEST_TYPE};
 pub use placements::{ENTRANCE, PlacedActor, facing};
 pub use rules::{Action, LinkedRule, Stage, find_layer};
-pub use scenes::{LinkedRoom, LinkedScene, LinkedVariant};
+pub use scenes::{HOOKS, LinkedRoom, LinkedScene, LinkedVariant};
 pub use tiles::*;
 
 /// Something that keeps a game from linking, or that its author should know.
@@ -32,7 +32,7 @@ pub struct Problem {
     /// Relative to that layer's folder.
     pub file: String,
     pub message: String,
-    pub help: Option<&'static str>,
+    pub help: Option<String>,
     pub is_error: bool,
 }
 

@@ -95,12 +95,12 @@ impl Game {
             problems.extend(game.resolve_declaration(id).into_iter().map(|message| origin.error(message)));
         }
         problems.extend(game.resolve_settings(&settings).into_iter().map(|message| manifest.error(message)));
+        problems.extend(FlagNames::check(&settings.flags).map(|message| manifest.error(message)));
+        scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems);
         match game.resolve_start(settings.start.as_deref(), &scene_layers) {
             Ok(doubt) => problems.extend(doubt.map(|doubt| Problem { is_error: false, ..manifest.error(doubt) })),
             Err(message) => problems.push(manifest.error(message)),
         }
-        problems.extend(FlagNames::check(&settings.flags).map(|message| manifest.error(message)));
-        scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems);
         (problems.iter().all(|problem| !problem.is_error).then_some(game), problems)
     }
 
@@ -162,7 +162,8 @@ impl Game {
         let own =
             self.scenes.iter().zip(scene_layers).filter(|&(_, layer)| Some(layer) == lowest).map(|(scene, _)| scene);
         let with_start: Vec<_> = own.clone().filter(|scene| scene.entrance_names.get("start").is_some()).collect();
-        let default = with_start.first().copied().or(own.clone().next()).map(|scene| &*scene.content.name);
+        let first = own.clone().find(|scene| scene.rooms.iter().any(|room| !room.is_an_alternate));
+        let default = with_start.first().copied().or(first).map(|scene| &*scene.content.name);
         let start = named.or(default).ok_or("the game has no scenes; save a Tiled map in its `maps` folder")?;
         let doubt = (named.is_none() && with_start.len() > 1).then(|| {
             format!(

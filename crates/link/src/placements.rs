@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use smallkey_abi::Direction;
+use smallkey_abi::{Direction, Point};
 use smallkey_overlay::{COMMON_PROPERTIES, OverlayId, Parameter, ParameterKind, Role, Value};
 use smallkey_pack::{Placement, Room};
 
@@ -18,6 +18,8 @@ pub struct PlacedActor {
     pub placement: usize,
     pub facing: Direction,
     pub condition: Option<Condition>,
+    /// The part of that which it comes and goes with during play.
+    pub layer_condition: Option<Condition>,
     /// The scene's variants that it is in, or `None` for all.
     pub variants: Option<Vec<usize>>,
     /// What its removal during play sets.
@@ -45,7 +47,8 @@ impl<'a> Casting<'a> {
         let (game, mut actors) = (self.game, Vec::new());
         for (index, placement) in room.placements.iter().enumerate() {
             let Placement { actor, id, .. } = placement;
-            let mut report = |is_error, message: String, help| {
+            let mut report = |is_error, message: String, help: &str| {
+                let help = Some(help.into());
                 problems.push(Problem { help, is_error, ..origin.error(format!("object {id}: {message}")) });
             };
             let is_library = |it: &LinkedOverlay| it.module.declaration.role == Role::Library && *it.name == **actor;
@@ -53,13 +56,18 @@ impl<'a> Casting<'a> {
             match game.actor_names.get(actor).or_else(|| game.actor_names.get(&actor.to_lowercase())) {
                 Some(overlay) if Some(overlay) == game.hero => {
                     let help = "to say where he starts, give the object the class `entrance` and the name `start`";
-                    report(false, "the game spawns the hero by itself, so this one is left out".into(), Some(help));
+                    report(false, "the game spawns the hero by itself, so this one is left out".into(), help);
                 }
-                Some(overlay) => actors.push(self.actor(overlay, index, placement, &mut |it| report(true, it, None))),
+                Some(overlay) => {
+                    let Point { x, y } = placement.position;
+                    let mut error =
+                        |it| report(true, it, &format!("it is the `{actor}` at {x}, {y} in room `{}`", room.name));
+                    actors.push(self.actor(overlay, index, placement, &mut error));
+                }
                 None if !self.unknown_classes.insert((&room.source, actor)) => {}
                 None if game.overlays.iter().any(is_library) => {
                     let help = "an actor's source declares it with `actor! { ... }` in Rust, or `SK_ACTOR(...)` in C";
-                    report(true, format!("the overlay `{actor}` declares no actor"), Some(help));
+                    report(true, format!("the overlay `{actor}` declares no actor"), help);
                 }
                 None => {
                     let meant = nearest(actor, game.actor_names.all().chain([ENTRANCE, "rule", "room"]));
@@ -70,7 +78,7 @@ impl<'a> Casting<'a> {
                     // and a short name is near too many others: a rat is no misspelt bat.
                     let help = "to pass over a class, list it in game.toml: `ignored_classes = [...]` under `[maps]`";
                     let message = format!("there is no actor named `{actor}`{advice}");
-                    report(meant.is_some() && actor.len() > 4, message, Some(help));
+                    report(meant.is_some() && actor.len() > 4, message, help);
                 }
             }
         }
@@ -92,6 +100,9 @@ impl<'a> Casting<'a> {
             placement: index,
             facing: facing(placement).map_err(&mut *error).unwrap_or_default(),
             condition: given("if").and_then(|text| Condition::parse(text, game, scene).map_err(&mut *error).ok()),
+            layer_condition: (!placement.layer_condition.is_empty())
+                .then(|| Condition::parse(&placement.layer_condition, game, scene).ok())
+                .flatten(),
             variants: given("variant").and_then(|list| variants(list).map_err(&mut *error).ok()),
             sets: given("sets").and_then(|text| game.declared_flag(text, scene).map_err(&mut *error).ok()),
             parameters: parameters(

@@ -1,7 +1,7 @@
 //! The stages of room loading, and what a map's rule objects do in them.
 
 use smallkey_abi::{Point, Rect, TileAttributes};
-use smallkey_pack::{MetatileId, Room, Rule, Scene};
+use smallkey_pack::{MetatileId, Room, RoomLayer, Rule, Scene, TileGrid};
 
 use crate::{Condition, Game, Names, named_tile, property, truth};
 
@@ -74,7 +74,17 @@ pub(crate) fn link(game: &Game, own: (usize, &Room), rule: &Rule, onto: (&Scene,
     let keys = Names::new("property of a rule", KEYS);
     rule.properties.iter().try_for_each(|(key, _)| keys.find(key).map(drop))?;
     let given = |name| property(&rule.properties, name);
-    let (layer, family) = find_layer(given("layer").map_or_else(|| layer_below(room, rule), Ok)?, layers)?;
+    let (layer, mut family) = match given("layer") {
+        Some(name) => find_layer(name, layers)?,
+        None => {
+            let own = layer_below(&game.scenes[scene].content, room, rule, rule.layers_below as usize)?;
+            // An alternate may name its layers differently.
+            find_layer(own, layers).or_else(|_| find_layer(layer_below(tiles, layers, rule, usize::MAX)?, layers))?
+        }
+    };
+    if std::ptr::eq(tiles, &game.scenes[scene].content) {
+        family = rule.flipped_families.iter().find(|pair| pair.0 == family).map_or(family, |pair| pair.1);
+    }
     let tile = |key| given(key).map(|name| named_tile(tiles, family, name)).transpose();
 
     let mut cells = rule.cells;
@@ -92,7 +102,7 @@ pub(crate) fn link(game: &Game, own: (usize, &Room), rule: &Rule, onto: (&Scene,
     if let Some(cell) = outside(cells, room.cells) {
         let Point { x: columns, y: rows } = room.cells;
         return Err(format!(
-            "the rule reaches cell {}, {}, and room `{}` has cells 0, 0 to {}, {}; move it or make it smaller",
+            "the rule reaches cell {}, {}, and room `{}` has cells 0, 0 to {}, {}; keep a rule within one room",
             cell.x,
             cell.y,
             room.name,
@@ -133,12 +143,21 @@ pub fn find_layer(name: &str, room: &Room) -> Result<(usize, u32), String> {
     found.ok_or_else(|| Names::new("tile layer", grids().map(|(_, layer, _)| &layer.name)).missing(name))
 }
 
+/// Of the lowest `count` layers, the top one that has the tile that the rule replaces, or else the top one.
+///
 /// Layers that nobody sees and overhead layers are passed over, since objects are often kept above everything.
-fn layer_below<'a>(room: &'a Room, rule: &Rule) -> Result<&'a str, String> {
-    let below = || {
-        room.layers.iter().take(rule.layers_below as usize).rev().filter(|it| it.grid().is_some_and(|it| it.on_grid))
+fn layer_below<'a>(scene: &Scene, room: &'a Room, rule: &Rule, count: usize) -> Result<&'a str, String> {
+    let below = || room.layers.iter().take(count).rev().filter(|it| it.grid().is_some_and(|it| it.on_grid));
+    let has_tile = |layer: &RoomLayer, name: &str| {
+        let name_at = |grid: &TileGrid, cell| {
+            property(&scene.metatiles[grid.tiles[grid.cells.index_of(cell)] as usize].properties, "name")
+        };
+        layer.grid().is_some_and(|grid| {
+            rule.cells.intersection(grid.cells).points().any(|cell| name_at(grid, cell) == Some(name))
+        })
     };
-    let layer = below().find(|layer| layer.is_ground()).or(below().next());
+    let holder = property(&rule.properties, "replace").and_then(|name| below().find(|layer| has_tile(layer, name)));
+    let layer = holder.or(below().find(|layer| layer.is_ground())).or(below().next());
     layer.map(|layer| &*layer.name).ok_or("there is no tile layer below the rule; give it a `layer`".into())
 }
 

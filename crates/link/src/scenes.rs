@@ -8,9 +8,11 @@ use smallkey_pack::{Room, Scene, SceneSettings, Settings};
 
 use crate::placements::Casting;
 use crate::{
-    Condition, Game, LinkedRule, Names, Origin, PlacedActor, Problem, SpriteId, Tiles, nearest, property, rules,
+    Condition, Game, LinkedRule, Names, Origin, PlacedActor, Problem, SpriteId, Stage, Tiles, nearest, property, rules,
 };
 
+/// The stages after which a scene's map overlay has its say.
+pub const HOOKS: [Stage; 2] = [Stage::RoomTileChanges, Stage::AfterGraphics];
 const MAP_TYPE: &str = "map";
 const EXITS: [&str; 4] = ["exit_down", "exit_up", "exit_left", "exit_right"];
 
@@ -84,6 +86,12 @@ pub(crate) fn link(
         let mut error = |message| problems.push(manifest.error(format!("`scenes.{name}`: {message}")));
         let variants = variants(game, scene, own, &mut error);
         let map_overlay = map_overlay(game, name, own).map_err(error).ok().flatten();
+        let exports = map_overlay.iter().flat_map(|&it| game.overlays[it].module.declaration.exports.keys());
+        for (export, meant) in exports.filter_map(|it| Some((it, nearest(it, HOOKS.map(Stage::name))?))) {
+            let doubt =
+                format!("the map overlay of scene `{name}` exports `{export}`; did you mean the hook `{meant}`?");
+            problems.extend((export != meant).then(|| Problem { is_error: false, ..manifest.error(doubt) }));
+        }
 
         let tiles =
             Tiles::link(game, scene, |file, cause| problems.push(Origin { layer, file: file.into() }.error(cause)));

@@ -8,6 +8,8 @@ use crate::{Condition, Game, Names, items, property, truth};
 
 /// The name of no tile.
 pub const NO_TILE: &str = "-";
+/// The behaviour of a tile that has an `opened` tile.
+pub const CHEST: &str = "chest";
 
 /// How a cell of the tile map is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -176,7 +178,7 @@ fn traits(game: &Game, scene: usize, tile: &Metatile) -> Result<Traits, String> 
     let opened = other("opened")?;
     Ok(Traits {
         name: given("name").unwrap_or_default().into(),
-        behaviour: given("behaviour").or(opened.map(|_| "chest")).unwrap_or_default().into(),
+        behaviour: given("behaviour").or(opened.map(|_| CHEST)).unwrap_or_default().into(),
         opened,
         toggled: other("toggled")?,
         becomes: other("becomes")?.unwrap_or(EMPTY_TILE),

@@ -142,6 +142,8 @@ pub struct Rule {
     pub cells: Rect,
     /// How many of the room's layers lie below the object's own.
     pub layers_below: u32,
+    /// If it is a flipped tile: each layer's family, and the family whose tiles are flipped as it is.
+    pub flipped_families: Vec<(u32, u32)>,
     pub properties: Properties,
 }
 
@@ -290,6 +292,8 @@ pub struct Placement {
     pub position: Point,
     pub size: Point,
     pub height: u8,
+    /// The part of its `if` that comes from its layer, which it follows during play.
+    pub layer_condition: String,
     /// They get their types only when the game is linked, as a mod may replace the actor.
     pub parameters: Properties,
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Error, Result, bail};
 use serde_json::Value;
-use smallkey_core::Summary;
+use smallkey_core::Machine;
 use smallkey_link::Names;
 
 const FLAG: &str = "flags.";
@@ -31,11 +31,11 @@ impl Expectation {
         Ok(Self { after, line, key: key.into(), value: value.into() })
     }
 
-    pub fn check(&self, summary: &Summary) -> Result<()> {
-        let Self { key, value, .. } = self;
+    pub fn check(&self, machine: &Machine) -> Result<()> {
+        let (Self { key, value, .. }, summary) = (self, machine.summary());
         let found = match key.strip_prefix(FLAG) {
-            Some(flag) => summary.flags.get(flag).copied().unwrap_or(0).into(),
-            None => key.split('.').fold(serde_json::to_value(summary)?, |whole, part| whole[part].clone()),
+            Some(flag) => machine.flag(flag).map_err(Error::msg)?.into(),
+            None => key.split('.').fold(serde_json::to_value(&summary)?, |whole, part| whole[part].clone()),
         };
         let found = if let Value::String(text) = found { text } else { found.to_string() };
         if found != *value {

@@ -1,10 +1,9 @@
 //! LDtk has no properties on tiles, values or layers. This reads them from the names and notes that it does have.
 
 use serde_json::Value;
+use smallkey_link::nearest;
 
-use crate::tiled::{IF, Properties};
-
-const LAYER_PROPERTIES: [&str; 4] = [IF, "height", "variant", "palette"];
+use crate::tiled::{IF, LAYER_PROPERTIES, Properties};
 
 /// `SomeName`, `Some_Name` and `SOME_NAME` are all `some_name`.
 pub(super) fn snake_case(name: &str) -> String {
@@ -63,9 +62,9 @@ pub(super) fn of_custom_data(data: &str) -> Properties {
     }
 }
 
-/// From a layer's documentation, which may be prose as well.
+/// From a layer's documentation, which may be prose as well. Near misses stay, to be warned of.
 pub(super) fn of_layer_documentation(text: &str) -> Properties {
-    pairs(text, &['=']).filter(|(name, _)| LAYER_PROPERTIES.contains(&&**name)).collect()
+    pairs(text, &['=']).filter(|(name, _)| name == "when" || nearest(name, LAYER_PROPERTIES).is_some()).collect()
 }
 
 fn pairs(text: &str, separators: &[char]) -> impl Iterator<Item = (String, String)> {

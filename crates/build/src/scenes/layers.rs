@@ -10,7 +10,7 @@ use super::Conventions;
 use super::objects::{ObjectLayer, Objects};
 use super::picture::{self, rounded, vector};
 use super::solids::Presence;
-use super::tiles::{CellTile, Collides, Metatiles, Usage};
+use super::tiles::{CellTile, Collides, Metatiles, UNFLIPPED, Usage};
 use crate::diagnostic::Result;
 use crate::tiled::{Cells, IF, Layer, LayerKind, Map, Tilesets};
 
@@ -74,7 +74,7 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
                 let usage = Usage { cell: map.tile_size, tint, shown: is_shown, collision };
                 let named = conventions.map(|_| &map.tilesets);
                 let (family, named_reach) =
-                    named.map(|it| tiles.family(it, [false; 3], usage)).transpose()?.unwrap_or_default();
+                    named.map(|it| tiles.family(it, UNFLIPPED, usage)).transpose()?.unwrap_or_default();
                 let reach;
                 (metatiles, reach) = convert_tiles(map, source, cells, usage, named, tiles, &mut converted.objects)?;
                 converted.objects.solids[first_solid..].iter_mut().for_each(|solid| solid.presence = presence.clone());

@@ -12,7 +12,7 @@ use super::tiles::{self, Collides, Metatiles, OVERHEAD};
 use crate::diagnostic::Result;
 use crate::tiled::{IF, Layer, Map, Object, Properties, TileRef, inherited};
 
-const RULE: &str = "rule";
+pub(super) const RULE: &str = "rule";
 const ROOM: &str = "room";
 /// What an actor takes from its layer.
 const INHERITED: [&str; 3] = [IF, "variant", "height"];
@@ -62,10 +62,10 @@ impl Objects {
             // Another engine's object may mean anything by `height`.
             let is_known = is_actor || class.eq_ignore_ascii_case(ENTRANCE);
             let height = if is_known { Presence::of(&properties).map_err(error)?.height } else { 0 };
-            let placement = Placement { height, ..placement(layer, object, class, &properties) };
+            let placement = Placement { height, ..placement(layer, object, class, &properties, conventions) };
             match &*class.to_lowercase() {
                 ENTRANCE => self.entrances.push((object.id.clone(), entrance(map, object, &placement)?)),
-                RULE if !is_actor => self.rules.push((placement.position, rule(within, object, properties)?)),
+                RULE if !is_actor => self.rules.push((placement.position, rule(within, object, properties, tiles)?)),
                 ROOM if !is_actor => self.room_tags.push((object.name.trim().into(), placement)),
                 _ => {
                     // Linking reports a class that is no actor. Here such an object goes on as if it had none.
@@ -115,9 +115,11 @@ impl Objects {
 }
 
 /// It covers the cells whose centres lie in it or, if there are none, the one that its own centre is in.
-fn rule(within: &ObjectLayer, object: &Object, mut properties: Properties) -> Result<Rule> {
+fn rule(within: &ObjectLayer, object: &Object, mut properties: Properties, tiles: &mut Metatiles) -> Result<Rule> {
     let writes = ["tile", "stamp", "look", "acts_as"].iter().any(|&key| properties.contains_key(key));
+    let mut flipped_families = Vec::new();
     if let Some(tile) = object.tile.as_ref().filter(|_| !writes) {
+        flipped_families = tiles.flipped_families(&within.map.tilesets, tile)?;
         let unnamed =
             || within.map.object_error(object, "the rule's tile has no name").help("give it a property `name`");
         properties.insert("tile".into(), tiles::name_in(tiles::properties(tile)).ok_or_else(unnamed)?.into());
@@ -129,7 +131,13 @@ fn rule(within: &ObjectLayer, object: &Object, mut properties: Properties) -> Re
     };
     let ((x, width), (y, height)) = (span(bounds.x0, bounds.x1, size.width), span(bounds.y0, bounds.y1, size.height));
     let (cells, layers_below) = (Rect::new(x, y, width, height), within.layers_below as u32);
-    Ok(Rule { id: object.id.clone(), cells, layers_below, properties: properties.into_iter().collect() })
+    Ok(Rule {
+        id: object.id.clone(),
+        cells,
+        layers_below,
+        flipped_families,
+        properties: properties.into_iter().collect(),
+    })
 }
 
 fn scenery(layer: &Layer, object: &Object, tile: &TileRef, tiles: &mut Metatiles) -> Result<(Scenery, Rect)> {
@@ -152,10 +160,21 @@ fn entrance(map: &Map, object: &Object, placement: &Placement) -> Result<Entranc
 }
 
 /// `with_layers` is the object's properties in lower case, with those that it takes from its layer.
-fn placement(layer: &Layer, object: &Object, class: &str, with_layers: &Properties) -> Placement {
+fn placement(
+    layer: &Layer,
+    object: &Object,
+    class: &str,
+    with_layers: &Properties,
+    conventions: &Conventions,
+) -> Placement {
     let mut properties = object.tile.as_ref().map(tiles::properties).cloned().unwrap_or_default();
+    let is_parameter = |name: &str| {
+        let own = conventions.classes.iter().find(|it| it.name.eq_ignore_ascii_case(class));
+        own.is_some_and(|it| it.members.iter().any(|member| member.name == name))
+    };
     properties.retain(|name, _| {
         ![COLLISION, OVERHEAD, SLOPE].iter().chain(&TILE_PROPERTIES).any(|it| it.eq_ignore_ascii_case(name))
+            || is_parameter(name)
     });
     properties.extend(object.properties.clone());
     properties.retain(|name, _| !INHERITED.iter().any(|it| it.eq_ignore_ascii_case(name)));
@@ -169,6 +188,7 @@ fn placement(layer: &Layer, object: &Object, class: &str, with_layers: &Properti
         position: Point::new(centre.x as i32, centre.y as i32),
         size: rounded(bounds.size().to_vec2()),
         height: 0,
+        layer_condition: layer.look.properties.get(IF).cloned().unwrap_or_default(),
         parameters: properties.into_iter().collect(),
     }
 }

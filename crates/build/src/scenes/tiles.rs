@@ -23,9 +23,14 @@ pub(super) struct Metatiles<'a> {
     made: &'a mut MadeTiles,
     distinct: IndexSet<Metatile>,
     tilesets: IndexSet<(PathBuf, String)>,
-    /// By the addresses of a map's tilesets, and by flips and use. Their ids count from 1.
-    families: IndexMap<(Vec<usize>, [bool; 3], Usage), MadeFamily>,
+    /// Their ids count from 1.
+    families: IndexMap<FamilyKey, MadeFamily>,
 }
+
+/// The addresses of a map's tilesets, the flips, and the use.
+type FamilyKey = (Vec<usize>, [bool; 3], Usage);
+
+pub(super) const UNFLIPPED: [bool; 3] = [false; 3];
 
 #[derive(Default)]
 struct MadeFamily {
@@ -102,7 +107,7 @@ impl<'a> Metatiles<'a> {
 
     /// A tile in a cell of a tile layer. `named` has the tiles that may replace it, if there are rules at all.
     pub fn for_cell(&mut self, tile: &TileRef, usage: Usage, named: Option<&Tilesets>) -> Result<CellTile> {
-        let flips = [tile.flipped_diagonally, tile.flipped_horizontally, tile.flipped_vertically];
+        let flips = flips_of(tile);
         let key = (Arc::as_ptr(&tile.tileset) as usize, tile.id, flips, usage);
         if !self.made.0.contains_key(&key) {
             let made = self.make(tile, usage)?;
@@ -122,7 +127,7 @@ impl<'a> Metatiles<'a> {
 
     /// The id of the family of these tilesets' named tiles, and what they can cover.
     pub fn family(&mut self, tilesets: &Tilesets, flips: [bool; 3], usage: Usage) -> Result<(u32, Rect)> {
-        let key = (tilesets.shared().map(|tileset| Arc::as_ptr(tileset) as usize).collect(), flips, usage);
+        let key = (addresses(tilesets), flips, usage);
         if let Some((index, _, made)) = self.families.get_full(&key) {
             return Ok((index as u32 + 1, made.reach));
         }
@@ -147,6 +152,15 @@ impl<'a> Metatiles<'a> {
         }
         self.families[index] = family;
         Ok((index as u32 + 1, self.families[index].reach))
+    }
+
+    /// Each family so far of these tilesets as they are, with its counterpart that is flipped like `tile`.
+    pub fn flipped_families(&mut self, tilesets: &Tilesets, tile: &TileRef) -> Result<Vec<(u32, u32)>> {
+        let (flips, own) = (flips_of(tile), addresses(tilesets));
+        let is_plain = |key: &FamilyKey| flips != UNFLIPPED && key.0 == own && key.1 == UNFLIPPED;
+        let plain = (1..).zip(self.families.keys()).filter(|(_, key)| is_plain(key));
+        let plain: Vec<_> = plain.map(|(id, key)| (id, key.2)).collect();
+        plain.into_iter().map(|(id, usage)| Ok((id, self.family(tilesets, flips, usage)?.0))).collect()
     }
 
     fn make(&mut self, tile: &TileRef, usage: Usage) -> Result<MadeTile> {
@@ -193,6 +207,14 @@ impl<'a> Metatiles<'a> {
         }
         Ok((clip, reach))
     }
+}
+
+fn flips_of(tile: &TileRef) -> [bool; 3] {
+    [tile.flipped_diagonally, tile.flipped_horizontally, tile.flipped_vertically]
+}
+
+fn addresses(tilesets: &Tilesets) -> Vec<usize> {
+    tilesets.shared().map(|tileset| Arc::as_ptr(tileset) as usize).collect()
 }
 
 /// What rules call a tile that has these properties.

@@ -231,6 +231,8 @@ impl Look {
 /// The property that holds a condition.
 pub(crate) const IF: &str = "if";
 
+pub(crate) const LAYER_PROPERTIES: [&str; 4] = [IF, "height", "variant", "palette"];
+
 /// Something's own properties over those of what it is in.
 pub(crate) fn inherited(outer: &Properties, own: Properties) -> Properties {
     let mut all = outer.clone();

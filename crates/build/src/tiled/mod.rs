@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use cells::{Cells, MAX_MAP_CELLS};
 use element::{Element, Node};
-pub(crate) use map::{IF, Layer, LayerKind, Look, Map, inherited};
+pub(crate) use map::{IF, LAYER_PROPERTIES, Layer, LayerKind, Look, Map, inherited};
 pub(crate) use object::{Object, Outline};
 use rayon::prelude::*;
 use smallkey_abi::Point;

@@ -170,3 +170,47 @@ fn a_slope_is_a_triangle_by_property_or_by_shape_and_flips_with_its_tile() {
         assert!(text.contains(words), "{text}");
     }
 }
+
+#[test]
+fn either_rooms_flag_opens_the_wall_between_them() {
+    let folder = Folder::quest("", &[('C', "collision=solid breaks_by=bomb remembered=wall")]);
+    folder.agent(&[("X", r#"sk_flag_set("opened_right", 1)"#)]);
+    let mut game = corridor(&folder, "    ##    /    CC    /    ##    ", &[]);
+    assert_eq!(game.press("10 down, 1 x, 200 right").hero(), (155, 25));
+}
+
+#[test]
+fn a_shutter_is_open_for_a_hero_whose_entrance_is_in_it() {
+    let folder = Folder::quest("", &[('S', "collision=solid shutter=true")]);
+    folder.write("maps/a.tmx", quest_room(&floor(5, 3), &[layer("top", "#    /S    /#    "), start(8, 24)]));
+    assert!(!folder.smallkey("build").succeeds().stderr.contains("warning"));
+    let mut game = folder.play();
+    assert_eq!([game.press("20 right").hero().0, game.press("40 left").hero().0], [38, 21]);
+}
+
+#[test]
+fn an_opened_chests_tile_is_all_that_shows_of_it() {
+    let folder = Folder::quest("", &[('C', "opened=O")]);
+    let mut game = corridor(folder.agent(&[RELOAD]), " C        ", &[at_cell("chest", (1, 0), "")]);
+    assert_eq!(game.press("1 right, 1 a, 60 -").press(AGAIN).pixel(146, 90), colour_of('O'));
+}
+
+#[test]
+fn actors_come_and_go_with_their_layer_and_an_if_of_their_own_waits_for_the_next_load() {
+    let folder = Folder::quest("flags.game = ['on']", &[]);
+    folder.agent(&[("X", r#"sk_flag_set("on", !sk_flag_get("on"))"#)]);
+    let in_layer = |name, cell, condition| {
+        let actor = at_cell("relay", cell, &format!("name={name}"));
+        format!("<group>{}{actor}</group>", properties(&format!("if={condition};")))
+    };
+    let actors =
+        [in_layer("prize", (2, 0), "on"), in_layer("lid", (3, 0), "not on"), at_cell("relay", (4, 0), "if=on")];
+    let mut game = corridor(&folder, "          ", &actors);
+    let mut flip = || {
+        let log = game.forget().press("1 x, 2 -").log();
+        let said = log.iter().map(|line| line.split(' ').take(2).collect::<Vec<_>>().join(" "));
+        said.filter(|line| line.ends_with("init") || line.ends_with("destroy")).collect::<Vec<_>>()
+    };
+    assert_eq!(flip(), ["prize init", "lid destroy"]);
+    assert_eq!(flip(), ["lid init", "prize destroy"]);
+}

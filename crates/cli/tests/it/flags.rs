@@ -122,3 +122,15 @@ fn bad_declarations_are_refused() {
         Folder::one_room_game().write("game.toml", manifest).smallkey("build").fails_saying(&["game.toml", cause]);
     }
 }
+
+#[test]
+fn an_expectation_names_flags_as_a_condition_does() {
+    let folder = Folder::one_room_game();
+    for (name, flag) in [("bare", "visited=1"), ("misspelt", "visitd=0"), ("nowhere", "cleared@a:b=0")] {
+        folder.write(&format!("tests/{name}.replay"), format!("2 -\nexpect flags.{flag}"));
+    }
+    let ran = folder.smallkey("test");
+    assert!(ran.line_of("bare").starts_with("ok"));
+    assert!(ran.line_of("misspelt").contains("did you mean `visited`?"));
+    assert!(ran.line_of("nowhere").contains("no scene named `a`"));
+}

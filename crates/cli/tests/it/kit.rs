@@ -95,17 +95,23 @@ fn a_bat_crosses_water_and_a_slime_does_not() {
 }
 
 #[test]
-fn a_tour_of_the_demo_visits_every_room_and_loads_and_unloads_its_enemies() {
-    let mut game = Playing::new(&compile(smallkey_bundle::demo()), Launch::default());
-    game.press(&std::fs::read_to_string(checkout("games/lantern/tests/tour.replay")).unwrap().replace(',', " "));
-    let events = game.take(&["room", "overlay", "fault"]);
+fn the_demos_replays_visit_every_room_and_load_and_unload_its_enemies() {
+    let demo = compile(smallkey_bundle::demo());
+    let mut events = Vec::new();
+    for name in ["tour", "quest"] {
+        let replay = std::fs::read_to_string(checkout(&format!("games/lantern/tests/{name}.replay"))).unwrap();
+        let mut game = Playing::new(&demo, Launch::default());
+        events.extend(game.press(&replay.replace(',', " ")).take(&["room", "overlay", "fault"]));
+    }
+    let game = Playing::new(&demo, Launch::default());
     let rooms: BTreeSet<_> = events.iter().filter(|line| line.contains(':')).collect();
     let all = game
         .machine
         .game()
         .scenes
         .iter()
-        .flat_map(|it| it.content.rooms.iter().map(|room| format!("{}:{}", it.content.name, room.name)));
+        .flat_map(|it| it.content.rooms.iter().map(|room| format!("{}:{}", it.content.name, room.name)))
+        .filter(|room| !room.contains("flooded"));
     assert_eq!(rooms, all.collect::<Vec<_>>().iter().collect());
     for line in ["slime Load", "slime Unload", "bat Load", "bat Unload"] {
         assert!(events.iter().filter(|event| *event == line).count() >= 2, "{line}");

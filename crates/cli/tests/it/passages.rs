@@ -17,7 +17,7 @@ fn a_passage_within_a_scene_has_both_rooms_alive_and_keeps_those_of_no_room() {
         let more = [screens(4, 2), start(8, 8), entrance("far", 140, 10), actors.concat()];
         let mut game = folder.write("maps/a.tmx", quest_room("AAAA    BBBB/AAAA    BBBB", &more)).play();
         let kinds = ["log", "room", "state"];
-        assert_eq!(game.forget().press("2 -, 19 right").take(&kinds), ["a:2_0", "new init 102 -7 false"], "{class}");
+        assert_eq!(game.forget().press("2 -, 20 right").take(&kinds), ["a:2_0", "new init 102 -7 false"], "{class}");
         assert_eq!(game.cell_colour((4, 2), (3, 1)), colour_of('A'), "the old room fades out first");
         assert_eq!(game.press("16 -").pixel(160, 90), cover);
         assert_eq!(game.press("16 -").take(&kinds), ["old destroy"]);
@@ -29,13 +29,13 @@ fn a_passage_within_a_scene_has_both_rooms_alive_and_keeps_those_of_no_room() {
 #[test]
 fn a_pit_drops_the_hero_where_he_fell_if_he_fits_there_and_within_a_scene_or_not() {
     for (below, to, landing) in
-        [("....", "a:1_0", 64 + 36), ("....", "b", 36), ("..#.", "b", 24), ("....", "b:corner", 60)]
+        [("....", "a:1_0", 64 + 38), ("....", "b", 38), ("..#.", "b", 24), ("....", "b:corner", 60)]
     {
         let folder = Folder::quest("game.start = 'a'", &[]);
         let pit = at_cell("pit", (2, 0), &format!("to={to}"));
         folder.write("maps/a.tmx", quest_room(&format!("....{below}"), &[screens(4, 1), start(8, 8), pit]));
         let mut game = folder.write("maps/b.tmx", quest_room(below, &[entrance("corner", 60, 8)])).play();
-        assert_eq!(game.press("2 -, 19 right, 60 -").hero(), (landing, 8), "{to}");
+        assert_eq!(game.press("2 -, 20 right, 60 -").hero(), (landing, 8), "{to}");
     }
 }
 
@@ -84,7 +84,7 @@ fn objects_come_with_the_room_that_may_need_them_and_go_when_nothing_does() {
     let before = canvas.object_bytes();
 
     assert_eq!(game.press("5 right, 10 -").take(&["object"]), ["grass Load"]);
-    assert_eq!(game.press("30 -").take(&["object"]), ["blast Unload", "bush Unload", "keg Unload"]);
+    assert_eq!(game.press("30 -").take(&["object"]), ["blast Unload", "bush Unload", "heart Unload", "keg Unload"]);
     canvas.show(&game.machine);
     assert!(canvas.object_bytes() < before);
 }

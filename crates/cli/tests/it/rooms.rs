@@ -10,35 +10,6 @@ fn walks_to(rows: &str, more: &str) -> i32 {
 }
 
 #[test]
-fn the_ten_stages_run_in_order_and_each_makes_its_part() {
-    let game = play_map(&room(".#", ""));
-    let mut seen = Vec::new();
-    LiveRoom::load_watched(&game.machine.game().scenes[0].content, 0, |stage, room| {
-        let is_clear = room.collision.is_clear(smallkey_abi::Rect::new(0, 0, 16, 16), smallkey_abi::Mover::Walker);
-        seen.push(format!(
-            "{stage} {} {} {} {}",
-            room.layout.len(),
-            room.layout_buffer.len(),
-            u8::from(is_clear),
-            room.tile_map.len()
-        ));
-    });
-    let expected = [
-        "base_layout 2 0 0 0",
-        "single_tile_changes 2 0 0 0",
-        "room_tile_changes 2 0 0 0",
-        "opened_chests 2 0 0 0",
-        "toggle_blocks 2 0 0 0",
-        "standard_substitutions 2 0 0 0",
-        "layout_buffer 2 2 0 0",
-        "collisions 2 2 1 0",
-        "graphics 2 2 1 2",
-        "after_graphics 2 2 1 2",
-    ];
-    assert_eq!(seen, expected);
-}
-
-#[test]
 fn walls_water_and_the_rooms_edge_stop_a_walker_and_a_bridge_does_not() {
     assert_eq!(walks_to("...../...../.....", ""), 75);
     assert_eq!(walks_to("..#../..#../..#..", ""), 27);
@@ -93,10 +64,10 @@ fn collision_turns_with_its_tile_in_all_eight_orientations() {
             (if flips & 4 != 0 { 3 - x } else { x }, if flips & 2 != 0 { 3 - y } else { y })
         };
         for scene in &folder.play().machine.game().scenes {
-            let collision = LiveRoom::load(&scene.content, 0).collision;
+            let collision = LiveRoom::plain(scene, 0).collision;
             for (x, y) in (0..16).map(|index| (index % 4, index / 4)) {
                 let is_clear =
-                    collision.is_clear(smallkey_abi::Rect::new(8 * x, 8 * y, 8, 8), smallkey_abi::Mover::Walker);
+                    collision.is_clear(smallkey_abi::Rect::new(8 * x, 8 * y, 8, 8), smallkey_abi::Mover::Walker, 0);
                 assert_eq!(
                     !is_clear,
                     [turned((0, 0)), turned((1, 0))].contains(&(x, y)),

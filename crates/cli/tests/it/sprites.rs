@@ -69,7 +69,8 @@ impl Imported {
 
     /// The red and green of each frame's first pixel.
     fn corners(&self, name: &str, facing: Direction) -> Vec<[u8; 2]> {
-        self.each(name, facing, |frame| *self.0.images[frame.image as usize].pixels()[0].first_chunk().unwrap())
+        let images = self.0.sprites[0].bank.unpack().unwrap();
+        self.each(name, facing, |frame| *images[frame.image as usize].pixels()[0].first_chunk().unwrap())
     }
 
     /// For a [`numbered`] file: each facing's frames, with `'` if mirrored and then `.` if it does not loop.
@@ -299,16 +300,16 @@ fn code_reads_a_slice_for_the_actors_frame_and_facing() {
     let log = folder.rust("src/actor/hero.rs", actor).play().press("3 -").log();
     assert_eq!(log, ["0 0 0 0 true", "2 1 4 2 true", "-6 1 4 2 true", "0 0 0 0 true"]);
 
-    let in_c = r#"SK_SPRITE("a"); SK_SPAWNS("bush");
-        export void test_slice(void) {
-            SkActor actor = sk_actor_spawn("bush", (SkPoint){8, 8});
-            sk_actor_set_sprite(actor, "a");
-            sk_actor_set_facing(actor, SK_DIRECTION_LEFT);
-            sk_actor_seek(actor, 5);
-            SkRect blade = sk_actor_slice(actor, "blade");
-            ASSERT(blade.x == -6 && blade.y == 1 && blade.width == 4 && blade.height == 2);
-        }"#;
-    folder.c("tests/slice.c", in_c).smallkey("test").passes(1);
+    let in_c = r#"static void init(char* self, SkActor me) {
+            sk_actor_set_facing(me, SK_DIRECTION_LEFT);
+            sk_actor_seek(me, 5);
+            SkRect blade = sk_actor_slice(me, "blade");
+            printf("%d %d %d %d", blade.x, blade.y, blade.width, blade.height);
+        }
+        SK_ACTOR(char, hero, .init = init);
+        SK_SPRITE("a");"#;
+    std::fs::remove_file(folder.path("src/actor/hero.rs")).unwrap();
+    assert_eq!(folder.c("src/actor/hero.c", in_c).play().log(), ["-6 1 4 2"]);
 }
 
 #[test]
@@ -373,9 +374,11 @@ fn sprites_share_a_sheet_of_any_format_however_its_path_is_written() {
     folder.write("sprites/a.toml", "\u{feff}image = '..\\art\\all.BMP'\r\nframe = [1, 1]\r\ngrid = [1, 1]\r\n");
     folder.write("sprites/deep/b.TOML", "image = '../../Art/All.bmp'\noffset = [1, 0]");
     let Imported(layer) = import(&folder);
-    let first =
-        |sprite: usize| layer.images[layer.sprites[sprite].animations["idle"].0[0].frames[0].image as usize].pixels();
-    assert_eq!((first(0), first(1), &*layer.sprites[1].name), (&[RED][..], &[BLUE][..], "deep/b"));
+    let first = |sprite: usize| {
+        let smallkey_pack::Sprite { bank, animations, .. } = &layer.sprites[sprite];
+        bank.unpack().unwrap()[animations["idle"].0[0].frames[0].image as usize].pixels().to_vec()
+    };
+    assert_eq!((first(0), first(1), &*layer.sprites[1].name), (vec![RED], vec![BLUE], "deep/b"));
 }
 
 #[test]

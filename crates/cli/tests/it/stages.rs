@@ -212,7 +212,7 @@ fn a_hook_that_oversteps_is_a_fault_and_the_room_loads_all_the_same() {
 fn slips_are_build_errors_that_name_the_file_the_object_and_the_fix() {
     let rule = |pairs| at_cell("rule", (1, 0), pairs);
     for (more, words) in [
-        (at_cell("rule", (7, 0), "tile=A"), &["object 7", "cell 7, 0", "has cells 0, 0 to 2, 0; move it"][..]),
+        (at_cell("rule", (7, 0), "tile=A"), &["object 7", "cell 7, 0", "has cells 0, 0 to 2, 0; keep a rule within"][..]),
         (rule("stamp=A B C;"), &["object 1", "cell 3, 0"]),
         (rule("tile=a"), &["object 1", "no tile named `a`; did you mean `A`?"]),
         (rule("tile=A layer=gruond"), &["did you mean `ground`?"]),
@@ -260,4 +260,53 @@ fn slips_are_build_errors_that_name_the_file_the_object_and_the_fix() {
             cause,
         ]);
     }
+}
+
+#[test]
+fn a_rule_finds_its_layer_by_the_tile_that_it_replaces_and_in_an_alternate_with_other_names() {
+    let folder = Folder::quest("game.start = 'a'", &[]);
+    let rule = at_cell("rule", (0, 0), "replace=W tile=B");
+    let own = [properties("alternate=b"), layer("river", "W "), layer("decor", " D"), rule];
+    folder.write("maps/a.tmx", quest_room("..", &own)).write("maps/b.tmx", quest_room("..", &[layer("lake", "WW")]));
+    assert!(folder.smallkey("explain --at a").succeeds().stdout.contains("0,0 layout of `river`: W -> B"));
+    assert!(folder.smallkey("explain --at a --set alternate").succeeds().stdout.contains("0,0 layout of `lake`: W -> B"));
+}
+
+#[test]
+fn a_flipped_tile_that_is_a_rule_is_written_flipped() {
+    let folder = Folder::quest("", &[]);
+    let rule =
+        format!(r#"<objectgroup><object type="rule" gid="{}" x="48" y="16"/></objectgroup>"#, 100 + (1u32 << 31));
+    let game = folder.write("maps/a.tmx", quest_room("....", &[start(8, 8), rule])).play();
+    assert_eq!([176, 191].map(|x| game.pixel(x, 82)), [colour_of('A'), [255; 4]]);
+}
+
+#[test]
+fn a_game_does_not_begin_in_an_alternate() {
+    let folder = Folder::quest("", &[]);
+    folder.write("maps/flooded.tmx", quest_room("..", &[]));
+    assert_eq!(
+        folder.write("maps/lake.tmx", quest_room("..", &[properties("alternate=flooded")])).play().room(),
+        "lake"
+    );
+}
+
+#[test]
+fn properties_and_hooks_that_would_do_nothing_are_warned_of() {
+    let folder = Folder::quest("flags.game = ['f']", &[('A', "when=f"), ('B', "break_by=sword")]);
+    let scenery = r#"<objectgroup><object id="7" gid="100" y="16"/><object id="8" name="rule"/></objectgroup>"#;
+    let layers =
+        [("x", "iff=f"), ("y", "when=f"), ("z", "variant=night")].map(|(name, pairs)| layer_with(name, pairs, "  "));
+    folder.write("maps/a.tmx", quest_room("..", &[properties("room_widht=1"), layers.concat(), scenery.into()]));
+    folder.c("src/world/area/any/a/a.c", "export void room_tile_change(void) {}");
+    folder.smallkey("build").succeeds().says(&[
+        "`break_by`; did you mean `breaks_by`?",
+        "`room_widht`; did you mean `room_width`?",
+        "`iff`; did you mean `if`?",
+        "`when`; did you mean `if`?",
+        "layer `z`: `variant` is for actors",
+        "object 7: its tile's `when` does nothing on scenery",
+        "object 8: it is named `rule` but has no class",
+        "did you mean the hook `room_tile_changes`?",
+    ]);
 }

@@ -7,7 +7,7 @@ use smallkey_pack::{EMPTY_TILE, LayerContent};
 use crate::room::LiveRoom;
 
 /// Room enough for the usual hero.
-const CLEARANCE: i32 = 16;
+pub(crate) const CLEARANCE: i32 = 16;
 
 pub(super) struct Arrival {
     pub position: Point,

@@ -3,7 +3,6 @@
 use smallkey_abi::{Causes, Point, Rect};
 use smallkey_link::{Game, Remembered, opened};
 
-use super::room_change::neighbour;
 use crate::Engine;
 use crate::flags::{Flags, Holder, Whereabouts};
 use crate::room::{Source, broken_flag};
@@ -21,7 +20,7 @@ pub(crate) fn break_tiles(engine: &mut Engine, cells: Rect, height: u8, causes: 
         let Some((spot, traits)) = { with_traits }.find(|(_, traits)| traits.breaks_by.any(causes)) else { continue };
         broken += 1;
         if !live.is_covered(spot) {
-            remember(game, &mut world.save.flags, live.at, source, cell, traits.remembered)?;
+            remember(game, &mut world.save.flags, live.at, cell, traits.remembered)?;
         }
         live.take(source, spot);
         let centre = Rect::at(cell.scaled(room.tile_size), room.tile_size).centre();
@@ -34,21 +33,14 @@ pub(crate) fn break_tiles(engine: &mut Engine, cells: Rect, height: u8, causes: 
     Ok(broken)
 }
 
-fn remember(
-    game: &Game,
-    flags: &mut Flags,
-    at: Whereabouts,
-    source: Source,
-    cell: Point,
-    how: Remembered,
-) -> Result<(), String> {
+fn remember(game: &Game, flags: &mut Flags, at: Whereabouts, cell: Point, how: Remembered) -> Result<(), String> {
     match how {
         Remembered::No => Ok(()),
         Remembered::Cell => flags.set(at.own_room(), &broken_flag(cell), 1),
         Remembered::Wall => {
-            let ((side, between), size) = (source.side_of(cell), source.room().tile_size);
-            let beyond = Rect::at((cell + side.step() * (between + 1)).scaled(size), size).centre();
-            if let Some((room, _)) = neighbour(game, at, side, Rect::at(beyond, Point::new(1, 1))) {
+            let own = Source { scene: &game.scenes[at.scene], index: at.room };
+            let (side, _) = own.side_of(cell);
+            if let Some(room) = own.behind(cell) {
                 flags.set(Holder::Room(at.scene, room), opened(side.opposite()), 1)?;
             }
             flags.set(at.own_room(), opened(side), 1)

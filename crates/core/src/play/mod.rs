@@ -17,6 +17,7 @@ use smallkey_link::{Game, LinkedVariant, PLAY, Place};
 use smallkey_pack::Room;
 
 use self::arrival::Arrival;
+pub(crate) use self::arrival::CLEARANCE;
 pub(crate) use self::breaking::break_tiles;
 pub(crate) use self::occupancy::on_removal;
 pub(crate) use self::room_change::{RoomChange, ask as ask_to_leave_room};
@@ -47,6 +48,8 @@ pub(crate) struct Play {
     /// Where a passage within the scene is to lead at the end of this tick.
     passing_to: Option<(Place, Passage)>,
     has_lost_an_enemy: bool,
+    /// The current room's placed actors whose layers have conditions, and whether each held when last looked at.
+    conditional_actors: Vec<(u32, bool)>,
     pub solids: Solids,
     /// Its actors are getting their destroys, and nothing more can be spawned.
     pub is_ending: bool,
@@ -103,7 +106,7 @@ pub(crate) fn init(vm: &mut dyn Vm) {
     let place = vm.engine().world.save.place;
     let at = Whereabouts { scene: place.scene, room: place.room, visit: 0 };
     load_map_overlay(vm, place.scene);
-    let room = loading::load(vm, at, None, None);
+    let room = loading::load_for_arrival(vm, place, at.visit);
 
     let engine = vm.engine();
     let (game, clock, variant) = (engine.game.clone(), engine.world.clock(), variant(engine, at));
@@ -125,6 +128,7 @@ pub(crate) fn init(vm: &mut dyn Vm) {
         leaving_by: [false; 4],
         passing_to: None,
         has_lost_an_enemy: false,
+        conditional_actors: Vec::new(),
         solids: Solids::default(),
         is_ending: false,
     });

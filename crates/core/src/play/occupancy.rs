@@ -1,6 +1,7 @@
 //! What happens as a room is entered, lived in and left: its actors, objects and built-in flags.
 
-use std::mem::take;
+use std::collections::BTreeSet;
+use std::mem::{replace, take};
 
 use smallkey_abi::Category;
 use smallkey_link::{CLEARED, VISITED};
@@ -8,15 +9,15 @@ use smallkey_overlay::Role;
 
 use super::room_change;
 use crate::actors::{Placed, callbacks};
-use crate::flags::{Holder, Reader, Whereabouts};
+use crate::flags::{Holder, NameSet, Reader, Whereabouts};
 use crate::room::loading;
 use crate::{Engine, Event, Vm, objects};
 
 /// Announces the current room, loads its objects and spawns its actors.
 pub(super) fn enter(vm: &mut dyn Vm) {
     let engine = vm.engine();
-    let Some(play) = &engine.world.play else { return };
-    let (game, clock, at, variant) = (engine.game.clone(), engine.world.clock(), play.room.at, play.variant);
+    let Some(play) = &mut engine.world.play else { return };
+    let (game, at, variant) = (engine.game.clone(), play.room.at, play.variant);
     let (scene, room) = (&game.scenes[at.scene], play.room_in(&game));
     engine.events.push(Event::Room {
         scene: scene.content.name.clone(),
@@ -24,29 +25,59 @@ pub(super) fn enter(vm: &mut dyn Vm) {
         variant: scene.variants[variant].name.clone(),
         music: scene.variants[variant].music.clone(),
     });
+    let actors = &scene.rooms[at.room].actors;
+    let mut flags = Reader::new(&engine.world.save.flags, at);
+    let conditional =
+        (0..).zip(actors).filter_map(|(index, it)| Some((index, flags.holds(it.layer_condition.as_ref()?))));
+    play.conditional_actors = conditional.collect();
     objects::hold(engine, &scene.rooms[at.room].objects);
-    for (index, actor) in (0..).zip(&scene.rooms[at.room].actors) {
+    spawn_placed(engine, at, variant, 0..actors.len() as u32);
+    callbacks::settle(vm);
+    raise(vm.engine(), at, VISITED);
+}
+
+/// Spawns those of these placed actors that belong in the room as things stand.
+fn spawn_placed(engine: &mut Engine, at: Whereabouts, variant: usize, indices: impl IntoIterator<Item = u32>) {
+    let (game, clock) = (engine.game.clone(), engine.world.clock());
+    for index in indices {
+        let placed = Placed { scene: at.scene as u32, room: at.room as u32, index };
+        let (actor, placement) = placed.resolve(&game);
         let holds = |condition| Reader::new(&engine.world.save.flags, at).holds(condition);
         if !actor.variants.as_ref().is_none_or(|all| all.contains(&variant))
             || !actor.condition.as_ref().is_none_or(holds)
         {
             continue;
         }
-        let placement = &room.placements[actor.placement];
         match engine.world.actors.spawn(&game, actor.overlay, (placement.position, placement.height), clock) {
             Ok((_, record)) => {
-                record.visit = Some(at.visit);
-                record.placed = Some(Placed { scene: at.scene as u32, room: at.room as u32, index });
-                record.facing = actor.facing;
+                (record.visit, record.placed, record.facing) = (Some(at.visit), Some(placed), actor.facing)
             }
-            Err(message) => {
-                engine.fault(Some(actor.overlay), "load", None, message);
-                break;
-            }
+            Err(message) => return engine.fault(Some(actor.overlay), "load", None, message),
         }
     }
-    callbacks::settle(vm);
-    raise(vm.engine(), at, VISITED);
+}
+
+/// Actors come and go with their layers, as tiles do.
+fn follow_layers(vm: &mut dyn Vm) {
+    let Engine { game, world, .. } = vm.engine();
+    let Some(play) = &mut world.play else { return };
+    let (at, variant, mut coming, mut going) = (play.room.at, play.variant, Vec::new(), BTreeSet::new());
+    for (index, held) in &mut play.conditional_actors {
+        let condition = &game.scenes[at.scene].rooms[at.room].actors[*index as usize].layer_condition;
+        let holds = condition.as_ref().is_some_and(|it| Reader::new(&world.save.flags, at).holds(it));
+        match (replace(held, holds), holds) {
+            (false, true) => coming.push(*index),
+            (true, false) => drop(going.insert(*index)),
+            _ => {}
+        }
+    }
+    if !coming.is_empty() || !going.is_empty() {
+        world
+            .actors
+            .remove_where(|it| it.visit == Some(at.visit) && it.placed.is_some_and(|it| going.contains(&it.index)));
+        spawn_placed(vm.engine(), at, variant, coming);
+        callbacks::settle(vm);
+    }
 }
 
 /// Once its actors have gone.
@@ -64,7 +95,8 @@ pub(super) fn keep_up(vm: &mut dyn Vm) {
     let shuts = live.entry.is_some_and(|entry| entry.1 > 0 && is_past(&entry));
     let entered_by = live.entry.filter(|entry| !is_past(entry)).map(|(side, _)| side);
     let (at, source, watched) = (live.at, live.source, live.watched);
-    if take(&mut engine.world.save.flags.changed).may_meet(watched) || shuts {
+    let changed = take(&mut engine.world.save.flags.changed);
+    if changed.may_meet(watched) || shuts {
         let fresh = loading::load_again(vm, at, source, entered_by);
         let Engine { game, world, .. } = vm.engine();
         if let Some(play) = &mut world.play {
@@ -72,6 +104,9 @@ pub(super) fn keep_up(vm: &mut dyn Vm) {
         }
     } else if let Some(play) = engine.world.play.as_mut().filter(|_| entered_by.is_none()) {
         play.room.entry = None;
+    }
+    if changed != NameSet::default() {
+        follow_layers(vm);
     }
 }
 

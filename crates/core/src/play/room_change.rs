@@ -4,13 +4,13 @@
 use std::mem::{replace, take};
 
 use smallkey_abi::{Direction, Passage, Point, Rect};
-use smallkey_link::{Game, Place};
+use smallkey_link::Place;
 use smallkey_pack::{Pixel, premultiply};
 
 use super::{arrival, camera, occupancy};
 use crate::actors::callbacks;
 use crate::flags::Whereabouts;
-use crate::room::{LiveRoom, loading};
+use crate::room::{LiveRoom, Source, loading};
 use crate::{Engine, Vm};
 
 const CHANGE_TICKS: i32 = 32;
@@ -87,21 +87,6 @@ fn hero_body(engine: &Engine) -> Option<Rect> {
     Some(if body.is_empty() { Rect::new(0, 0, 1, 1) } else { body }.moved(bodies.position(row)))
 }
 
-/// The room that holds a box beyond an edge of another, and where its corner is from that one's.
-pub(super) fn neighbour(game: &Game, at: Whereabouts, edge: Direction, beyond: Rect) -> Option<(usize, Point)> {
-    let (scene, rooms) = (&game.scenes[at.scene], &game.scenes[at.scene].content.rooms);
-    let (own, holds) =
-        (&rooms[at.room], |&(room, corner): &(usize, Point)| Rect::at(corner, rooms[room].size()).encloses(beyond));
-    match scene.rooms[at.room].exits[edge as usize] {
-        Some(exit) => {
-            let span = if matches!(edge, Direction::Down | Direction::Right) { own.size() } else { rooms[exit].size() };
-            Some((exit, edge.step().scaled(span))).filter(holds)
-        }
-        None => (rooms.iter().enumerate().map(|(index, room)| (index, room.origin - own.origin)))
-            .find(|found| holds(found) && !scene.rooms[found.0].is_an_alternate),
-    }
-}
-
 pub(super) fn begin_if_asked(vm: &mut dyn Vm) {
     let Some(play) = &mut vm.engine().world.play else { return };
     let (edges, passage) = (take(&mut play.leaving_by), play.passing_to.take());
@@ -136,7 +121,8 @@ fn begin_scroll(vm: &mut dyn Vm, edge: Direction) -> Option<()> {
     let (at, hero, size) = (play.room.at, play.hero, play.room_in(&engine.game).size());
     // He crosses until his whole body is past the edge.
     let crossing = edge.step() * [size.y - body.y, body.bottom(), body.right(), size.x - body.x][edge as usize];
-    let (room, corner) = neighbour(&engine.game, at, edge, body.moved(crossing))?;
+    let (room, corner) =
+        Source { scene: &engine.game.scenes[at.scene], index: at.room }.neighbour(edge, body.moved(crossing))?;
     let live =
         loading::load(vm, Whereabouts { room, visit: at.visit.wrapping_add(1), ..at }, Some(edge.opposite()), None);
 
@@ -151,7 +137,7 @@ fn begin_passage(vm: &mut dyn Vm, to: Place, passage: Passage) -> Option<()> {
     let world = &vm.engine().world;
     let (at, hero) = world.play.as_ref().map(|play| (play.room.at, play.hero))?;
     let from = world.actors.position(hero)?;
-    let live = loading::load(vm, Whereabouts { room: to.room, visit: at.visit.wrapping_add(1), ..at }, None, None);
+    let live = loading::load_for_arrival(vm, to, at.visit.wrapping_add(1));
 
     let Engine { game, world, .. } = vm.engine();
     let arrival = arrival::at(game, to, &live, (passage == Passage::Pit).then_some(from));

@@ -64,7 +64,7 @@ impl LiveRoom {
             }
         }
         (self.as_loaded, self.absent_layers) = (fresh.as_loaded, fresh.absent_layers);
-        (self.watched, self.entry) = (fresh.watched, fresh.entry);
+        (self.watched, self.entry, self.opened_chests) = (fresh.watched, fresh.entry, fresh.opened_chests);
     }
 
     fn write(&mut self, source: Source, spot: Spot, (tiles, attributes): Cell) {

@@ -3,14 +3,15 @@
 use std::mem::replace;
 use std::sync::{Arc, LazyLock};
 
-use smallkey_abi::{Direction, Point};
-use smallkey_link::{ALTERNATE, Attributes, Stage};
+use smallkey_abi::{Direction, Point, Rect};
+use smallkey_link::{ALTERNATE, Attributes, HOOKS, Place, Stage};
 use smallkey_overlay::OverlayId;
 use smallkey_pack::MetatileId;
 
-use super::{Change, Collision, Grid, Grids, LiveRoom, Spot, StageRecord};
+use super::{Change, Collision, Grid, Grids, LiveRoom, Source, Spot, StageRecord};
 use crate::flags::{NameSet, Reader, Whereabouts};
 use crate::loader::calls;
+use crate::play::CLEARANCE;
 use crate::{Vm, fuel};
 
 /// A room between stages. While a hook runs it is the engine's, for the API to write to.
@@ -35,6 +36,7 @@ impl Loading {
             source,
             layer_cells: Vec::new(),
             absent_layers: Vec::new(),
+            opened_chests: Vec::new(),
             grids: EMPTY.clone(),
             as_loaded: EMPTY.clone(),
             collision: NOTHING.clone(),
@@ -86,6 +88,22 @@ pub(crate) fn load(
     run_stages(vm, Loading::new(at, source.unwrap_or((at.scene, at.room)), entered_by), history)
 }
 
+/// For a hero who comes by no edge. If his entrance is among shutters, they are open.
+pub(crate) fn load_for_arrival(vm: &mut dyn Vm, place: Place, visit: u32) -> LiveRoom {
+    let (game, at) = (vm.engine().game.clone(), Whereabouts { scene: place.scene, room: place.room, visit });
+    let (shut, own) = (load(vm, at, None, None), Source { scene: &game.scenes[at.scene], index: at.room });
+    let source = shut.source_in(&game);
+    let Some(entrance) = place.entrance.map(|index| &own.scene.content.entrances[index]) else { return shut };
+    let cells = Rect::centred(CLEARANCE, CLEARANCE).moved(entrance.position).cells(own.room().tile_size);
+    let is_shutter =
+        |spot: &Spot| source.scene.tiles.traits(shut.grids.layout[spot.index]).is_some_and(|it| it.is_shutter);
+    let shutter = cells.points().flat_map(|cell| shut.stack(source, cell)).find(is_shutter);
+    match shutter {
+        Some(spot) => load_again(vm, at, shut.source, Some(source.side_of(spot.cell).0)),
+        None => shut,
+    }
+}
+
 /// The room as the flags now make it, from the layers that it was loaded from.
 pub(crate) fn load_again(
     vm: &mut dyn Vm,
@@ -102,12 +120,9 @@ fn run_stages(vm: &mut dyn Vm, mut loading: Loading, mut history: Option<&mut Ve
     loading.changes = history.is_some().then(Vec::new);
     loop {
         let mut flags = Reader { flags: &vm.engine().world.save.flags, at, seen: loading.live.watched };
-        let Some(stage) = loading.run_next(source, (&scene.content.rooms[at.room], &scene.rooms[at.room]), &mut flags)
-        else {
-            break;
-        };
+        let Some(stage) = loading.run_next(source, Source { scene, index: at.room }, &mut flags) else { break };
         loading.live.watched = flags.seen;
-        if let (Some(overlay), Stage::RoomTileChanges | Stage::AfterGraphics) = (scene.map_overlay, stage) {
+        if let Some(overlay) = scene.map_overlay.filter(|_| HOOKS.contains(&stage)) {
             loading = run_hook(vm, overlay, stage.name(), loading);
         }
         if let (Some(history), Some(changes)) = (&mut history, &mut loading.changes) {

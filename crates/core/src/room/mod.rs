@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use history::{Change, Grid, StageRecord};
 use smallkey_abi::{Direction, Point, Rect};
-use smallkey_link::{Attributes, Game, LinkedScene};
+use smallkey_link::{Attributes, CHEST, Game, LinkedScene};
 use smallkey_pack::{MetatileId, Room, TileGrid};
 
 use self::loading::Loading;
@@ -41,6 +41,8 @@ pub struct LiveRoom {
     layer_cells: Vec<Range<usize>>,
     /// The layers whose conditions do not hold.
     absent_layers: Vec<usize>,
+    /// Where in the grids chests' tiles were replaced. They still behave as chests.
+    opened_chests: Vec<usize>,
     pub grids: Grids,
     /// As the stages left them, to tell what a flag changes from what play has.
     as_loaded: Grids,
@@ -85,9 +87,35 @@ impl<'a> Source<'a> {
 
     /// The edge that a cell is nearest to, and how many cells lie between.
     pub(crate) fn side_of(self, cell: Point) -> (Direction, i32) {
+        let sides = Direction::ALL.iter().map(|&side| (side, self.cells_between(cell, side)));
+        sides.min_by_key(|&(_, distance)| distance).unwrap_or_default()
+    }
+
+    fn cells_between(self, cell: Point, edge: Direction) -> i32 {
         let Point { x: columns, y: rows } = self.room().cells;
-        let distances = [rows - 1 - cell.y, cell.y, cell.x, columns - 1 - cell.x];
-        Direction::ALL.iter().copied().zip(distances).min_by_key(|&(_, distance)| distance).unwrap_or_default()
+        [rows - 1 - cell.y, cell.y, cell.x, columns - 1 - cell.x][edge as usize]
+    }
+
+    /// The room that holds a box beyond an edge of this one, and where its corner is from this one's.
+    pub(crate) fn neighbour(self, edge: Direction, beyond: Rect) -> Option<(usize, Point)> {
+        let (own, rooms) = (self.room(), &self.scene.content.rooms);
+        let holds = |&(room, corner): &(usize, Point)| Rect::at(corner, rooms[room].size()).encloses(beyond);
+        match self.scene.rooms[self.index].exits[edge as usize] {
+            Some(exit) => {
+                let span =
+                    if matches!(edge, Direction::Down | Direction::Right) { own.size() } else { rooms[exit].size() };
+                Some((exit, edge.step().scaled(span))).filter(holds)
+            }
+            None => (rooms.iter().enumerate().map(|(index, room)| (index, room.origin - own.origin)))
+                .find(|found| holds(found) && !self.scene.rooms[found.0].is_an_alternate),
+        }
+    }
+
+    /// The room on the other side of the wall that a cell is in.
+    pub(crate) fn behind(self, cell: Point) -> Option<usize> {
+        let ((side, between), size) = (self.side_of(cell), self.room().tile_size);
+        let beyond = Rect::at((cell + side.step() * (between + 1)).scaled(size), size).centre();
+        self.neighbour(side, Rect::at(beyond, Point::new(1, 1))).map(|(room, _)| room)
     }
 }
 
@@ -96,14 +124,8 @@ impl LiveRoom {
     pub fn plain(scene: &LinkedScene, room: usize) -> Self {
         let (flags, at) = (Flags::default(), Whereabouts { room, ..Whereabouts::default() });
         let mut loading = Loading::new(at, (0, room), None);
-        while loading
-            .run_next(
-                Source { scene, index: room },
-                (&scene.content.rooms[room], &scene.rooms[room]),
-                &mut Reader::new(&flags, at),
-            )
-            .is_some()
-        {}
+        let source = Source { scene, index: room };
+        while loading.run_next(source, source, &mut Reader::new(&flags, at)).is_some() {}
         loading.live
     }
 
@@ -155,6 +177,7 @@ impl LiveRoom {
             let tile = self.grids.layout[spot.index];
             match source.scene.tiles.traits(tile).filter(|traits| !traits.behaviour.is_empty()) {
                 Some(traits) => return &traits.behaviour,
+                None if self.opened_chests.contains(&spot.index) => return CHEST,
                 None if source.scene.content.metatiles[tile as usize].is_floor => break,
                 None => {}
             }

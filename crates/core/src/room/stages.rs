@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use smallkey_abi::{Direction, Point};
 use smallkey_link::{
-    Action, Attributes, BROKEN_PREFIX, Condition, LinkedRoom, LinkedRule, OBJECT_PREFIX, Owner, Remembered, Stage,
-    TOGGLED, Traits, opened, origin_of,
+    Action, Attributes, BROKEN_PREFIX, Condition, LinkedRule, OBJECT_PREFIX, Owner, Remembered, Stage, TOGGLED, Traits,
+    opened, origin_of,
 };
 use smallkey_pack::{EMPTY_TILE, MetatileId, Room, Scope, Stops};
 
@@ -23,28 +23,37 @@ pub(crate) fn broken_flag(cell: Point) -> String {
     format!("{BROKEN_PREFIX}{},{}", cell.x, cell.y)
 }
 
+/// Either room's flag opens the wall between two.
+fn is_wall_open(own: Source, cell: Point, flags: &mut Reader) -> bool {
+    let (side, _) = own.side_of(cell);
+    flags.is_set_for_room(opened(side))
+        || own
+            .behind(cell)
+            .is_some_and(|room| flags.get(Owner::Room(flags.at.scene, room), opened(side.opposite())) != 0)
+}
+
 fn with_condition(rule: String, condition: Option<&Condition>) -> String {
     condition.into_iter().fold(rule, |rule, condition| format!("{rule}, if {}", condition.text))
 }
 
 impl Loading {
     /// Returns the stage that it ran, or `None` if all have been.
-    pub(super) fn run_next(&mut self, source: Source, own: (&Room, &LinkedRoom), flags: &mut Reader) -> Option<Stage> {
+    pub(super) fn run_next(&mut self, source: Source, own: Source, flags: &mut Reader) -> Option<Stage> {
         let &(stage, _) = Stage::ALL.get(self.stages_run)?;
         self.stages_run += 1;
         match stage {
             Stage::BaseLayout => self.copy_layers(source),
             Stage::SingleTileChanges => self.add_conditional_layers(source, flags),
-            Stage::OpenedChests => self.open_chests(source, own.0, flags),
+            Stage::OpenedChests => self.open_chests(source, own.room(), flags),
             Stage::ToggleBlocks => self.toggle_blocks(source, flags),
-            Stage::StandardSubstitutions => self.substitute(source, flags),
+            Stage::StandardSubstitutions => self.substitute(source, own, flags),
             Stage::LayoutBuffer => self.live.grids.layout_buffer = self.live.grids.layout.clone(),
             Stage::Collisions => self.derive_collision(source),
             Stage::Graphics => self.derive_graphics(source),
             Stage::RoomTileChanges | Stage::AfterGraphics => {}
         }
         let is_alternate = self.live.source != (self.live.at.scene, self.live.at.room);
-        let own_rules = if is_alternate { &own.1.rules_in_alternate[..] } else { &[] };
+        let own_rules = if is_alternate { &own.scene.rooms[own.index].rules_in_alternate[..] } else { &[] };
         for rule in source.scene.rooms[source.index].rules.iter().chain(own_rules).filter(|rule| rule.stage == stage) {
             if rule.condition.as_ref().is_none_or(|condition| flags.holds(condition)) {
                 rule.actions.iter().for_each(|action| self.apply(source, rule, action));
@@ -123,6 +132,7 @@ impl Loading {
                 |spot: Spot| Some((spot, source.scene.tiles.traits(self.live.grids.layout[spot.index])?.opened?));
             let chest = self.live.stack(source, placement.position.cell(own.tile_size)).find_map(opened);
             if let Some((spot, tile)) = chest.filter(|_| flags.is_set_for_room(&object_flag(&placement.id))) {
+                self.live.opened_chests.push(spot.index);
                 self.write_layout(spot, tile, || {
                     (own.source.clone(), format!("object {}, which was opened", placement.id))
                 });
@@ -140,7 +150,7 @@ impl Loading {
         }
     }
 
-    fn substitute(&mut self, source: Source, flags: &mut Reader) {
+    fn substitute(&mut self, source: Source, own: Source, flags: &mut Reader) {
         if !source.scene.tiles.has_substitutions {
             return;
         }
@@ -151,14 +161,14 @@ impl Loading {
             if latest.0 != tile {
                 latest = (tile, traits.when.as_ref().is_some_and(|condition| flags.holds(condition)));
             }
-            let (side, distance) = source.side_of(cell);
+            let distance = || source.side_of(cell).1;
             let reason = match (traits.remembered, &mut entry) {
                 _ if latest.1 => "`when`",
                 (Remembered::Cell, _) if flags.is_set_for_room(&broken_flag(cell)) => "`remembered`",
-                (Remembered::Wall, _) if flags.is_set_for_room(opened(side)) => "`remembered`",
-                (_, Some((entered_by, reach))) if traits.is_shutter && *entered_by == side => {
+                (Remembered::Wall, _) if is_wall_open(own, cell, flags) => "`remembered`",
+                (_, Some((side, reach))) if traits.is_shutter && source.cells_between(cell, *side) == distance() => {
                     let is_across = matches!(side, Direction::Left | Direction::Right);
-                    *reach = (*reach).max((distance + 1) * if is_across { tile_size.x } else { tile_size.y });
+                    *reach = (*reach).max((distance() + 1) * if is_across { tile_size.x } else { tile_size.y });
                     "`shutter`"
                 }
                 _ => return None,
