@@ -95,7 +95,7 @@ fn tile(layer: u32, column: u32, row: u32) -> u32 {
         (0, ..) => 1,
         (1, 9, 7) => 5,
         (1, 3..7, 10) => 7,
-        (1, ..) if column % (COLUMNS - 1) == 0 || row % (ROWS - 1) == 0 || roll.is_multiple_of(10) => 2,
+        (1, ..) if column.is_multiple_of(COLUMNS - 1) || row.is_multiple_of(ROWS - 1) || roll.is_multiple_of(10) => 2,
         (2, ..) if roll.is_multiple_of(7) => 9,
         _ => 0,
     }

@@ -173,7 +173,7 @@ fn link_room(game: &Game, (scene, index): (usize, usize), error: &mut dyn FnMut(
             linked.rules_in_alternate.push(twin);
             Ok(())
         });
-        linking.unwrap_or_else(|cause| error(format!("object {}: {cause}", rule.id)));
+        linking.unwrap_or_else(|cause| error(format!("room `{}`: object {}: {cause}", room.name, rule.id)));
     }
     linked
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="dungeon" tilewidth="16" tileheight="16" tilecount="440" columns="20">
- <image source="dungeon.png" width="320" height="352"/>
+<tileset version="1.8" tiledversion="1.8.2" name="dungeon" tilewidth="16" tileheight="16" tilecount="460" columns="20">
+ <image source="dungeon.png" width="320" height="368"/>
  <tile id="1" probability="0.5">
  </tile>
  <tile id="2" probability="0.3">
@@ -1276,6 +1276,142 @@
  <tile id="372">
   <properties>
    <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="chest"/>
+   <property name="opened" value="chest_open"/>
+  </properties>
+ </tile>
+ <tile id="441">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="chest_open"/>
+  </properties>
+ </tile>
+ <tile id="442">
+  <properties>
+   <property name="breaks_by" value="sword, bomb"/>
+   <property name="collision" value="solid"/>
+   <property name="drops" value="rubble, heart 1/4"/>
+   <property name="name" value="pot"/>
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="name" value="stairs_down"/>
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="name" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="stairs_up_top"/>
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="name" value="stairs_up"/>
+  </properties>
+ </tile>
+ <tile id="447">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="red_raised"/>
+   <property name="toggled" value="red_lowered"/>
+  </properties>
+ </tile>
+ <tile id="448">
+  <properties>
+   <property name="name" value="red_lowered"/>
+   <property name="toggled" value="red_raised"/>
+  </properties>
+ </tile>
+ <tile id="449">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="blue_raised"/>
+   <property name="toggled" value="blue_lowered"/>
+  </properties>
+ </tile>
+ <tile id="450">
+  <properties>
+   <property name="name" value="blue_lowered"/>
+   <property name="toggled" value="blue_raised"/>
+  </properties>
+ </tile>
+ <tile id="451">
+  <properties>
+   <property name="becomes" value="hole_right_top"/>
+   <property name="breaks_by" value="bomb"/>
+   <property name="collision" value="solid"/>
+   <property name="drops" value="rubble"/>
+   <property name="name" value="cracked_right_top"/>
+   <property name="remembered" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="452">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="hole_right_top"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="453">
+  <properties>
+   <property name="becomes" value="hole_right_foot"/>
+   <property name="breaks_by" value="bomb"/>
+   <property name="collision" value="solid"/>
+   <property name="drops" value="rubble"/>
+   <property name="name" value="cracked_right_foot"/>
+   <property name="remembered" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="454">
+  <properties>
+   <property name="name" value="hole_right_foot"/>
+  </properties>
+ </tile>
+ <tile id="455">
+  <properties>
+   <property name="becomes" value="hole_left_top"/>
+   <property name="breaks_by" value="bomb"/>
+   <property name="collision" value="solid"/>
+   <property name="drops" value="rubble"/>
+   <property name="name" value="cracked_left_top"/>
+   <property name="remembered" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="456">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="hole_left_top"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="8"/>
+  </objectgroup>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="becomes" value="hole_left_foot"/>
+   <property name="breaks_by" value="bomb"/>
+   <property name="collision" value="solid"/>
+   <property name="drops" value="rubble"/>
+   <property name="name" value="cracked_left_foot"/>
+   <property name="remembered" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="name" value="hole_left_foot"/>
   </properties>
  </tile>
  <wangsets>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="overworld" tilewidth="16" tileheight="16" tilecount="620" columns="20">
- <image source="overworld.png" width="320" height="496"/>
+<tileset version="1.8" tiledversion="1.8.2" name="overworld" tilewidth="16" tileheight="16" tilecount="640" columns="20">
+ <image source="overworld.png" width="320" height="512"/>
  <tile id="80">
   <properties>
    <property name="collision" value="water"/>
@@ -2584,6 +2584,90 @@
  <tile id="612">
   <properties>
    <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="620">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="chest"/>
+   <property name="opened" value="chest_open"/>
+  </properties>
+ </tile>
+ <tile id="621">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="chest_open"/>
+  </properties>
+ </tile>
+ <tile id="622">
+  <properties>
+   <property name="breaks_by" value="sword, bomb"/>
+   <property name="collision" value="solid"/>
+   <property name="drops" value="rubble, heart 1/4"/>
+   <property name="name" value="pot"/>
+  </properties>
+ </tile>
+ <tile id="623">
+  <properties>
+   <property name="name" value="stairs_down"/>
+  </properties>
+ </tile>
+ <tile id="624">
+  <properties>
+   <property name="name" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="625">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="hatch"/>
+  </properties>
+ </tile>
+ <tile id="626">
+  <properties>
+   <property name="name" value="sprout"/>
+  </properties>
+ </tile>
+ <tile id="627">
+  <properties>
+   <property name="collision" value="none"/>
+   <property name="name" value="vine_top"/>
+  </properties>
+ </tile>
+ <tile id="628">
+  <properties>
+   <property name="collision" value="none"/>
+   <property name="name" value="vine"/>
+  </properties>
+ </tile>
+ <tile id="629">
+  <properties>
+   <property name="collision" value="none"/>
+   <property name="name" value="vine_foot"/>
+  </properties>
+ </tile>
+ <tile id="630">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="culvert_left"/>
+  </properties>
+ </tile>
+ <tile id="631">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="culvert_right"/>
+  </properties>
+ </tile>
+ <tile id="632">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="culvert_wet_left"/>
+  </properties>
+ </tile>
+ <tile id="633">
+  <properties>
+   <property name="collision" value="solid"/>
+   <property name="name" value="culvert_wet_right"/>
   </properties>
  </tile>
  <wangsets>

@@ -10,7 +10,7 @@ use smallkey_pack::{EMPTY_TILE, MetatileId, Room, Stops};
 
 #[derive(Default, Serialize)]
 pub struct Told {
-    /// `layout`, `layout_buffer`, `collision`, `tile_map` or `attribute_map`.
+    /// `layout`, `layout_buffer`, `collision`, `tile_map`, `attribute_map` or `nothing`.
     grid: &'static str,
     layer: Option<String>,
     /// `None` for a whole layer.
@@ -40,7 +40,7 @@ pub struct Explanation<'a> {
 }
 
 impl Explanation<'_> {
-    pub fn of(&self, StageRecord { stage, changes, room: live }: &StageRecord) -> Vec<Told> {
+    pub fn of(&self, StageRecord { stage, changes, unmet, room: live }: &StageRecord) -> Vec<Told> {
         let source = live.source_in(self.game);
         let mut told = match (stage, self.cell) {
             (Stage::BaseLayout, _) => self.base(live, source),
@@ -61,6 +61,7 @@ impl Explanation<'_> {
             _ => Vec::new(),
         };
         let asked_for = changes.iter().filter(|change| self.cell.is_none_or(|cell| cell == change.cell));
+        let asked_for = asked_for.chain(unmet.iter().filter(|change| self.cell == Some(change.cell)));
         told.extend(asked_for.map(|change| self.change(source, change)));
         told
     }
@@ -108,6 +109,7 @@ impl Explanation<'_> {
 
     fn change(&self, source: Source, change: &Change) -> Told {
         let (grid, [from, to]) = match change.grid {
+            Grid::Nothing => ("nothing", [String::new(), "the condition does not hold".into()]),
             Grid::Layout(tiles) => ("layout", tiles.map(|tile| self.tile(source, tile))),
             Grid::TileMap(tiles) => ("tile_map", tiles.map(|tile| self.tile(source, tile))),
             Grid::AttributeMap(both) => ("attribute_map", both.map(|attributes| self.attributes(attributes))),
@@ -116,7 +118,7 @@ impl Explanation<'_> {
             grid,
             layer: Some(source.room().layers[change.layer].name.clone()),
             cell: Some([change.cell.x, change.cell.y]),
-            from: Some(from),
+            from: Some(from).filter(|from| !from.is_empty()),
             to,
             file: Some(change.file.clone()),
             rule: Some(change.rule.clone()),

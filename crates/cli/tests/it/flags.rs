@@ -130,7 +130,7 @@ fn an_expectation_names_flags_as_a_condition_does() {
         folder.write(&format!("tests/{name}.replay"), format!("2 -\nexpect flags.{flag}"));
     }
     let ran = folder.smallkey("test");
-    assert!(ran.line_of("bare").starts_with("ok"));
-    assert!(ran.line_of("misspelt").contains("did you mean `visited`?"));
-    assert!(ran.line_of("nowhere").contains("no scene named `a`"));
+    assert!(ran.line_of("tests/bare.replay").starts_with("ok"));
+    assert!(ran.line_of("tests/misspelt.replay").contains("did you mean `visited`?"));
+    assert!(ran.line_of("tests/nowhere.replay").contains("no scene named `a`"));
 }

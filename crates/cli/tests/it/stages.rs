@@ -212,7 +212,10 @@ fn a_hook_that_oversteps_is_a_fault_and_the_room_loads_all_the_same() {
 fn slips_are_build_errors_that_name_the_file_the_object_and_the_fix() {
     let rule = |pairs| at_cell("rule", (1, 0), pairs);
     for (more, words) in [
-        (at_cell("rule", (7, 0), "tile=A"), &["object 7", "cell 7, 0", "has cells 0, 0 to 2, 0; keep a rule within"][..]),
+        (
+            at_cell("rule", (7, 0), "tile=A"),
+            &["object 7", "cell 7, 0", "has cells 0, 0 to 2, 0; keep a rule within"][..],
+        ),
         (rule("stamp=A B C;"), &["object 1", "cell 3, 0"]),
         (rule("tile=a"), &["object 1", "no tile named `a`; did you mean `A`?"]),
         (rule("tile=A layer=gruond"), &["did you mean `ground`?"]),
@@ -269,7 +272,9 @@ fn a_rule_finds_its_layer_by_the_tile_that_it_replaces_and_in_an_alternate_with_
     let own = [properties("alternate=b"), layer("river", "W "), layer("decor", " D"), rule];
     folder.write("maps/a.tmx", quest_room("..", &own)).write("maps/b.tmx", quest_room("..", &[layer("lake", "WW")]));
     assert!(folder.smallkey("explain --at a").succeeds().stdout.contains("0,0 layout of `river`: W -> B"));
-    assert!(folder.smallkey("explain --at a --set alternate").succeeds().stdout.contains("0,0 layout of `lake`: W -> B"));
+    assert!(
+        folder.smallkey("explain --at a --set alternate").succeeds().stdout.contains("0,0 layout of `lake`: W -> B")
+    );
 }
 
 #[test]
@@ -309,4 +314,18 @@ fn properties_and_hooks_that_would_do_nothing_are_warned_of() {
         "object 8: it is named `rule` but has no class",
         "did you mean the hook `room_tile_changes`?",
     ]);
+}
+
+#[test]
+fn explaining_a_cell_tells_of_the_layers_and_rules_that_wait_for_a_flag() {
+    let folder = Folder::quest("flags.game = ['f']", &[]);
+    folder.write(
+        "maps/a.tmx",
+        quest_room("..", &[layer_with("bridge", "if=f", " B"), at_cell("rule", (1, 0), "if=f look=A")]),
+    );
+    let told = folder.smallkey("explain --at a --cell 1,0").succeeds().stdout;
+    for waiting in ["layer `bridge`, if f", "object 1, if f"] {
+        assert!(told.contains(&format!("the condition does not hold  (maps/a.tmx: {waiting})")), "{told}");
+    }
+    assert!(!folder.smallkey("explain --at a --cell 0,0").succeeds().stdout.contains("does not hold"));
 }

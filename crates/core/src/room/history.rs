@@ -10,6 +10,8 @@ pub struct StageRecord {
     pub stage: Stage,
     /// The writes of rules, tiles' properties and hooks. What a stage only copies or derives is in `room`.
     pub changes: Vec<Change>,
+    /// The writes that were not made, since their conditions did not hold.
+    pub unmet: Vec<Change>,
     /// As the stage left it.
     pub room: LiveRoom,
 }
@@ -30,4 +32,5 @@ pub enum Grid {
     Layout([MetatileId; 2]),
     TileMap([MetatileId; 2]),
     AttributeMap([Attributes; 2]),
+    Nothing,
 }

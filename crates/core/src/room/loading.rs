@@ -66,6 +66,13 @@ impl Loading {
         self.note(spot, Grid::AttributeMap(both), why);
     }
 
+    /// `spots` lists the cells that a rule would have written, had its condition held.
+    pub(super) fn note_unmet(&mut self, spots: impl FnOnce(&LiveRoom) -> Vec<Spot>, why: impl Why + Copy) {
+        if self.changes.is_some() {
+            spots(&self.live).into_iter().for_each(|spot| self.note(spot, Grid::Nothing, why));
+        }
+    }
+
     #[inline]
     fn note(&mut self, Spot { layer, cell, .. }: Spot, grid: Grid, why: impl Why) {
         if let Some(changes) = &mut self.changes {
@@ -126,7 +133,8 @@ fn run_stages(vm: &mut dyn Vm, mut loading: Loading, mut history: Option<&mut Ve
             loading = run_hook(vm, overlay, stage.name(), loading);
         }
         if let (Some(history), Some(changes)) = (&mut history, &mut loading.changes) {
-            history.push(StageRecord { stage, changes: std::mem::take(changes), room: loading.live.clone() });
+            let (unmet, changes) = changes.drain(..).partition(|change| matches!(change.grid, Grid::Nothing));
+            history.push(StageRecord { stage, changes, unmet, room: loading.live.clone() });
         }
     }
     loading.live.as_loaded = loading.live.grids.clone();

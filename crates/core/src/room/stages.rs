@@ -10,7 +10,7 @@ use smallkey_link::{
 use smallkey_pack::{EMPTY_TILE, MetatileId, Room, Scope, Stops};
 
 use super::loading::Loading;
-use super::{Collision, Source, Spot};
+use super::{Collision, LiveRoom, Source, Spot};
 use crate::flags::Reader;
 
 /// The room's flag for a placed actor's memory.
@@ -36,6 +36,10 @@ fn with_condition(rule: String, condition: Option<&Condition>) -> String {
     condition.into_iter().fold(rule, |rule, condition| format!("{rule}, if {}", condition.text))
 }
 
+fn origin_of_rule(rule: &LinkedRule) -> (String, String) {
+    (rule.file.clone(), with_condition(format!("object {}", rule.id), rule.condition.as_ref()))
+}
+
 impl Loading {
     /// Returns the stage that it ran, or `None` if all have been.
     pub(super) fn run_next(&mut self, source: Source, own: Source, flags: &mut Reader) -> Option<Stage> {
@@ -57,6 +61,10 @@ impl Loading {
         for rule in source.scene.rooms[source.index].rules.iter().chain(own_rules).filter(|rule| rule.stage == stage) {
             if rule.condition.as_ref().is_none_or(|condition| flags.holds(condition)) {
                 rule.actions.iter().for_each(|action| self.apply(source, rule, action));
+            } else {
+                let spots =
+                    |live: &LiveRoom| rule.cells.points().filter_map(|it| live.spot(source, rule.layer, it)).collect();
+                self.note_unmet(spots, || origin_of_rule(rule));
             }
         }
         Some(stage)
@@ -83,21 +91,22 @@ impl Loading {
 
     fn add_conditional_layers(&mut self, source: Source, flags: &mut Reader) {
         let room = source.room();
-        for (index, condition) in
-            source.scene.rooms[source.index].conditional_layers.iter().filter(|(_, it)| flags.holds(it))
-        {
-            self.live.absent_layers.retain(|other| other != index);
+        for (index, condition) in &source.scene.rooms[source.index].conditional_layers {
             let (layer, first) = (&room.layers[*index], self.live.layer_cells[*index].start);
             let why = || (room.source.clone(), with_condition(format!("layer `{}`", layer.name), Some(condition)));
             let tiles = layer.grid().into_iter().flat_map(|grid| &grid.tiles);
-            for (index, &tile) in (first..).zip(tiles).filter(|&(_, &tile)| tile != EMPTY_TILE) {
-                self.write_layout(self.live.spot_at(source, index), tile, why);
+            let filled = (first..).zip(tiles).filter(|&(_, &tile)| tile != EMPTY_TILE);
+            if flags.holds(condition) {
+                self.live.absent_layers.retain(|other| other != index);
+                filled.for_each(|(index, &tile)| self.write_layout(self.live.spot_at(source, index), tile, why));
+            } else {
+                self.note_unmet(|live| filled.map(|(index, _)| live.spot_at(source, index)).collect(), why);
             }
         }
     }
 
     fn apply(&mut self, source: Source, rule: &LinkedRule, action: &Action) {
-        let why = || (rule.file.clone(), with_condition(format!("object {}", rule.id), rule.condition.as_ref()));
+        let why = || origin_of_rule(rule);
         if let Action::Stamp(tiles) = action {
             for &(cell, tile) in tiles {
                 self.live
