@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use smallkey_abi::{Buttons, Point};
-use smallkey_link::{Game, Place};
+use smallkey_link::{Game, Place, TransitionType};
 use smallkey_overlay::OverlayId;
 
 use crate::actors::Actors;
@@ -79,7 +79,7 @@ pub(crate) struct SaveContext {
     pub fell_at: Option<Point>,
     /// The hero's. At 0 he chooses his own.
     pub health: i32,
-    pub arrives_by_fade: bool,
+    pub arrives_by: Option<TransitionType>,
 }
 
 impl SaveContext {
@@ -90,7 +90,7 @@ impl SaveContext {
             // `Launch::check` tells of those that fail.
             let _ = game.flag(text, at.scene).and_then(|(name, owner)| flags.set(at.holder(owner), name, value));
         }
-        Self { flags, place, fell_at: None, health: 0, arrives_by_fade: false }
+        Self { flags, place, fell_at: None, health: 0, arrives_by: None }
     }
 }
 

@@ -82,7 +82,7 @@ impl Digest<'_> {
             world.save.place.entrance.map_or(&scene.rooms[world.save.place.room].name, |it| &scene.entrances[it].name),
         );
         if let Some(play) = &world.play {
-            self.numbers([play.camera.x, play.camera.y, play.transition.cover().into()]);
+            self.numbers([play.camera.x, play.camera.y, play.transition.cover().map_or(0, |cover| cover.of(255))]);
             self.text(&game.scenes[play.room.at.scene].variants[play.variant].name);
             self.tiles(&play.room);
         }

@@ -13,6 +13,7 @@ mod placements;
 mod rules;
 mod scenes;
 mod tiles;
+mod transition;
 
 pub use condition::Condition;
 pub use flags::*;
@@ -23,6 +24,7 @@ pub use placements::{ENTRANCE, PlacedActor, facing};
 pub use rules::{Action, LinkedRule, Stage, find_layer};
 pub use scenes::{HOOKS, LinkedRoom, LinkedScene, LinkedVariant};
 pub use tiles::*;
+pub use transition::{Pattern, TRANSITION, TransitionType};
 
 /// Something that keeps a game from linking, or that its author should know.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +66,7 @@ fn truth(name: &str, text: &str) -> Result<bool, String> {
 }
 
 /// Editors write a property that was left blank as an empty one.
-fn property<'a>(properties: &'a smallkey_pack::Properties, name: &str) -> Option<&'a str> {
+pub fn property<'a>(properties: &'a smallkey_pack::Properties, name: &str) -> Option<&'a str> {
     let found = properties.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
     found.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
 }

@@ -8,7 +8,8 @@ use smallkey_pack::{Room, Scene, SceneSettings, Settings};
 
 use crate::placements::Casting;
 use crate::{
-    Condition, Game, LinkedRule, Names, Origin, PlacedActor, Problem, SpriteId, Stage, Tiles, nearest, property, rules,
+    Condition, Game, LinkedRule, Names, Origin, PlacedActor, Problem, SpriteId, Stage, Tiles, TransitionType, nearest,
+    property, rules,
 };
 
 /// The stages after which a scene's map overlay has its say.
@@ -21,6 +22,8 @@ pub struct LinkedScene {
     pub content: Scene,
     pub room_names: Names,
     pub entrance_names: Names,
+    /// For each entrance, its own.
+    pub transitions: Vec<Option<TransitionType>>,
     pub tiles: Tiles,
     pub rooms: Vec<LinkedRoom>,
     /// The last is `default`, which always holds.
@@ -60,6 +63,7 @@ impl LinkedScene {
         Self {
             room_names: Names::new("room", content.rooms.iter().map(|room| &room.name)),
             entrance_names: Names::new("entrance", content.entrances.iter().map(|entrance| &entrance.name)),
+            transitions: vec![None; content.entrances.len()],
             tiles: Tiles::plain(&content),
             rooms: content.rooms.iter().map(|_| LinkedRoom::default()).collect(),
             variants: Vec::new(),
@@ -110,6 +114,14 @@ pub(crate) fn link(
             rooms.push(LinkedRoom { actors, objects, ..linked });
         }
         let scene = &mut game.scenes[scene];
+        for (entrance, own) in scene.content.entrances.iter().zip(&mut scene.transitions) {
+            let origin = || Origin { layer, file: scene.content.rooms[entrance.room as usize].source.clone() };
+            let error =
+                |cause| problems.push(origin().error(format!("entrance `{}`: `transition`: {cause}", entrance.name)));
+            *own = Some(&*entrance.transition)
+                .filter(|it| !it.is_empty())
+                .and_then(|it| TransitionType::parse(it).map_err(error).ok());
+        }
         (scene.tiles, scene.rooms, scene.variants, scene.map_overlay) = (tiles, rooms, variants, map_overlay);
     }
     alternates.into_iter().for_each(|(scene, room)| game.scenes[scene].rooms[room].is_an_alternate = true);

@@ -24,6 +24,16 @@ pub fn scale(a: u8, b: u8) -> u8 {
     ((product + (product >> 8)) >> 8) as u8
 }
 
+/// Red, green, blue and alpha from `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
+pub fn parse_colour(text: &str) -> Option<[u8; 4]> {
+    let digits = text.trim_start_matches('#');
+    match (digits.len(), u32::from_str_radix(digits, 16).ok()?.to_be_bytes()) {
+        (6, [_, red, green, blue]) => Some([red, green, blue, 255]),
+        (8, [alpha, red, green, blue]) => Some([red, green, blue, alpha]),
+        _ => None,
+    }
+}
+
 pub fn premultiply([red, green, blue, alpha]: [u8; 4]) -> Pixel {
     [scale(red, alpha), scale(green, alpha), scale(blue, alpha), alpha]
 }

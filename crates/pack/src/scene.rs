@@ -302,6 +302,8 @@ pub struct Placement {
 pub struct Entrance {
     pub name: String,
     pub room: u32,
+    /// Empty for the usual one.
+    pub transition: String,
     pub position: Point,
     pub facing: Direction,
     pub height: u8,

@@ -63,7 +63,7 @@ pub(crate) fn classes<'a>(overlays: impl IntoIterator<Item = &'a Overlay>) -> Ve
     let rule = [IF, "layer", "tile", "replace", "stamp", "stage", "look", "acts_as", "palette", "overhead", "flip"];
     let room = ["alternate", "exit_up", "exit_down", "exit_left", "exit_right"];
     let built_in = [
-        Class::built_in(ENTRANCE, "#3FBF5F", [Member::choice(DIRECTIONS)]),
+        Class::built_in(ENTRANCE, "#3FBF5F", [Member::choice(DIRECTIONS), Member::text(smallkey_link::TRANSITION)]),
         Class::built_in("rule", "#BF5FDF", rule.map(Member::text)),
         Class::built_in(ROOM, "#8F9FAF", room.map(Member::text)),
     ];

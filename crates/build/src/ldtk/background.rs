@@ -11,11 +11,7 @@ use super::tilesets::Numbering;
 use crate::tiled::{Layer, LayerKind, Look};
 
 pub(super) fn colour(text: &str) -> Result<[u8; 4], String> {
-    let digits = text.trim_start_matches('#');
-    match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
-        Ok([_, red, green, blue]) if digits.len() == 6 => Ok([red, green, blue, 255]),
-        _ => Err(format!("its background is `{text}`, which is not a colour")),
-    }
+    smallkey_pack::parse_colour(text).ok_or_else(|| format!("its background is `{text}`, which is not a colour"))
 }
 
 pub(super) fn layer(level: &Level, image: Arc<Image>, numbering: &mut Numbering) -> Result<Layer, String> {

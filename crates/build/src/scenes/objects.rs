@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Vec2};
 use smallkey_abi::{Point, Rect};
-use smallkey_link::{ENTRANCE, facing};
+use smallkey_link::{ENTRANCE, TRANSITION, facing, property};
 use smallkey_pack::{Entrance, Metatile, Placement, Rule, Scenery, TILE_PROPERTIES};
 
 use super::Conventions;
@@ -156,7 +156,15 @@ fn entrance(map: &Map, object: &Object, placement: &Placement) -> Result<Entranc
             .help("name the one where the game begins `start`"));
     }
     let facing = facing(placement).map_err(|cause| map.object_error(object, cause))?;
-    Ok(Entrance { name: name.into(), room: 0, position: placement.position, facing, height: placement.height })
+    let transition = property(&placement.parameters, TRANSITION).unwrap_or_default().into();
+    Ok(Entrance {
+        name: name.into(),
+        room: 0,
+        transition,
+        position: placement.position,
+        facing,
+        height: placement.height,
+    })
 }
 
 /// `with_layers` is the object's properties in lower case, with those that it takes from its layer.

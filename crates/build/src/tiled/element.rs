@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
-use smallkey_pack::MAX_COORDINATE;
+use smallkey_pack::{MAX_COORDINATE, parse_colour};
 
 use super::Properties;
 use crate::diagnostic::{Diagnostic, Result};
@@ -99,15 +99,10 @@ impl<'a> Node<'a> {
         self.text(name).map(|text| !matches!(text, "0" | "false"))
     }
 
-    /// Red, green, blue and alpha from `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
     pub fn colour(self, name: &str) -> Result<Option<[u8; 4]>> {
-        let Some(text) = self.text(name) else { return Ok(None) };
-        let digits = text.trim_start_matches('#');
-        match (digits.len(), u32::from_str_radix(digits, 16).map(u32::to_be_bytes)) {
-            (6, Ok([_, red, green, blue])) => Ok(Some([red, green, blue, 255])),
-            (8, Ok([alpha, red, green, blue])) => Ok(Some([red, green, blue, alpha])),
-            _ => Err(self.error(format!("`{name}` is `{text}`, which is not a colour"))),
-        }
+        let parse =
+            |text| parse_colour(text).ok_or_else(|| self.error(format!("`{name}` is `{text}`, which is not a colour")));
+        self.text(name).map(parse).transpose()
     }
 
     pub fn properties(self) -> Properties {

@@ -82,7 +82,7 @@ fn an_ldtk_project_gains_entities_with_fresh_uids() {
     );
     assert_eq!(fields("Beetle")[1]["defaultOverride"], json!({ "id": "V_Int", "params": [6] }));
     assert_eq!(fields("Beetle")[4]["type"], format!("F_Enum({})", facing["uid"]));
-    assert_eq!(each(fields("Entrance"), "identifier"), ["name", "facing"]);
+    assert_eq!(each(fields("Entrance"), "identifier"), ["name", "facing", "transition"]);
     assert_eq!(fields("Warp")[0]["allowedRefsEntityUid"], find(entities, "identifier", "Entrance")["uid"]);
 
     let of_fields = each(entities, "fieldDefs").into_iter().flat_map(|fields| each(fields, "uid"));

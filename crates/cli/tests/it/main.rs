@@ -27,5 +27,6 @@ mod states;
 mod support;
 mod test_command;
 mod tiled;
+mod transitions;
 #[cfg(target_os = "linux")]
 mod window;

@@ -90,7 +90,7 @@ fn a_warp_fades_out_restarts_play_at_the_entrance_and_fades_in() {
     assert_eq!(game.forget().press("2 -, 3 right").take(&kinds), [""; 0]);
     assert_eq!(game.press("1 right").take(&kinds), ["start setup", "start instance_init", "start instance_running"]);
     assert_eq!(game.press("15 right").take(&kinds), [""; 0]);
-    assert_eq!((game.hero(), game.pixel(200, 100)), ((46, 40), [0, 0, 0, 255]));
+    assert_eq!((game.hero(), game.pixel(200, 100)), ((46, 40), [255; 4]));
     assert_eq!(
         game.press("1 -").take(&kinds),
         [

@@ -95,7 +95,7 @@ impl<V: Vm> Call<V> {
         let (engine, to) = self.with_text(to)?;
         let place = if to.is_empty() { engine.world.save.place } else { engine.game.place(to)? };
         match &mut engine.world.play {
-            Some(play) => play.depart(place),
+            Some(play) => play.depart(place, engine.game.transition_to(place, None)),
             None => engine.world.save.place = place,
         }
         Ok(())

@@ -1,8 +1,10 @@
 //! Describes the picture as a list of things to draw. Nothing here touches a pixel, and a headless run never
 //! calls it.
 
+mod cover;
 mod room;
 
+pub(crate) use cover::Cover;
 pub use room::flat_room;
 use smallkey_abi::{Depth, Direction, Point, Rect};
 use smallkey_link::{Attributes, Game, SpriteId};
@@ -134,13 +136,13 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     rooms.iter().for_each(|room| room.draw(Pass::OverSprites, sink));
     sink(Draw::Clip(window));
     at_depth(Depth::Sky).for_each(|sprite| sink(sprite.draw));
-    if let Some(colour) = play.and_then(|play| play.change.as_ref()?.cover()) {
-        sink(Draw::Clip(whole));
-        sink(Draw::Fill { area: whole, colour });
-    }
     sink(Draw::Clip(whole));
+    let hero = play.and_then(|play| world.actors.position(play.hero)).map_or(whole.centre(), |at| at - camera);
+    if let Some(cover) = play.and_then(|play| play.change.as_ref()?.cover()) {
+        cover.draw(game.screen, hero, sink);
+    }
     at_depth(Depth::Screen).for_each(|sprite| sink(sprite.draw));
-    if let Some(cover @ 1..) = world.play.as_ref().map(|play| play.transition.cover()) {
-        sink(Draw::Fill { area: whole, colour: [0, 0, 0, cover] });
+    if let Some(cover) = play.and_then(|play| play.transition.cover()) {
+        cover.draw(game.screen, hero, sink);
     }
 }

@@ -8,12 +8,11 @@ mod room_change;
 mod solids;
 mod transition;
 
-use std::mem::take;
 use std::sync::Arc;
 
 use fearless_simd::Level;
 use smallkey_abi::{ActorId, Callback, Job, Passage, Point, Rect};
-use smallkey_link::{Game, LinkedVariant, PLAY, Place};
+use smallkey_link::{Game, LinkedVariant, PLAY, Place, TransitionType};
 use smallkey_pack::Room;
 
 use self::arrival::Arrival;
@@ -93,11 +92,11 @@ impl Play {
         self.change.as_ref().map_or_else(|| camera::window(self.room_in(game).size(), game.screen), RoomChange::window)
     }
 
-    /// Starts to fade out towards a place, unless a departure has begun already.
-    pub fn depart(&mut self, to: Place) {
+    /// Starts to leave for a place, unless a departure has begun already.
+    pub fn depart(&mut self, to: Place, kind: TransitionType) {
         if self.destination.is_none() {
             self.destination = Some(to);
-            self.transition = Transition::triggered(Trigger::Start);
+            self.transition = Transition::triggered(Trigger::Start, kind);
         }
     }
 }
@@ -112,7 +111,7 @@ pub(crate) fn init(vm: &mut dyn Vm) {
     let (game, clock, variant) = (engine.game.clone(), engine.world.clock(), variant(engine, at));
     let save = &mut engine.world.save;
     let Arrival { position, facing, height } = arrival::at(&game, place, &room, save.fell_at.take());
-    let (fades_in, health, mut hero) = (take(&mut save.arrives_by_fade), save.health, ActorId::NONE);
+    let (arrives_by, health, mut hero) = (save.arrives_by.take(), save.health, ActorId::NONE);
     if let Some(Ok((id, record))) = game.hero.map(|it| engine.world.actors.spawn(&game, it, (position, height), clock))
     {
         (hero, record.health, record.facing) = (id, health, facing);
@@ -122,7 +121,7 @@ pub(crate) fn init(vm: &mut dyn Vm) {
         camera: camera::centred_on(position, room.source_in(&game).room().size(), game.screen),
         room,
         hero,
-        transition: if fades_in { Transition::triggered(Trigger::End) } else { Transition::default() },
+        transition: arrives_by.map(|kind| Transition::triggered(Trigger::End, kind)).unwrap_or_default(),
         destination: None,
         change: None,
         leaving_by: [false; 4],
@@ -191,7 +190,7 @@ pub(crate) fn go(engine: &mut Engine, to: Place, passage: Passage) {
         }
         Some(play) => {
             save.fell_at = actors.position(play.hero).filter(|_| passage == Passage::Pit);
-            play.depart(to);
+            play.depart(to, engine.game.transition_to(to, Some(passage)));
         }
     }
 }
@@ -231,7 +230,7 @@ fn advance_transition(engine: &mut Engine) {
     let Some(play) = &mut engine.world.play else { return };
     let departed = play.transition.advance(&mut engine.events);
     if let Some(place) = play.destination.filter(|_| departed) {
-        (engine.world.save.place, engine.world.save.arrives_by_fade) = (place, true);
+        (engine.world.save.place, engine.world.save.arrives_by) = (place, Some(play.transition.kind));
         engine.world.states.stop(engine.game.state_names.get(PLAY));
     }
 }

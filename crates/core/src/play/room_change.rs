@@ -4,16 +4,16 @@
 use std::mem::{replace, take};
 
 use smallkey_abi::{Direction, Passage, Point, Rect};
-use smallkey_link::Place;
-use smallkey_pack::{Pixel, premultiply};
+use smallkey_link::{Place, TransitionType};
 
 use super::{arrival, camera, occupancy};
 use crate::actors::callbacks;
+use crate::draw::Cover;
 use crate::flags::Whereabouts;
 use crate::room::{LiveRoom, Source, loading};
 use crate::{Engine, Vm};
 
-const CHANGE_TICKS: i32 = 32;
+const SCROLL_TICKS: i32 = 32;
 
 /// Positions here, like actors', count from the new room's corner.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub(crate) struct RoomChange {
     pub old_room: LiveRoom,
     pub old_corner: Point,
     /// `None` for a scroll.
-    passage: Option<Passage>,
+    passage: Option<TransitionType>,
     ticks: i32,
     camera: (Point, Point),
     hero: (Point, Point),
@@ -30,19 +30,19 @@ pub(crate) struct RoomChange {
 }
 
 impl RoomChange {
-    /// A scroll glides from one to the other. A passage fades out on the first and in on the second.
+    /// A scroll glides from one to the other. A passage covers the first and uncovers the second.
     fn between(&self, (from, to): (Point, Point)) -> Point {
-        let ticks = self.passage.map_or(self.ticks, |_| if self.shows_old() { 0 } else { CHANGE_TICKS });
+        let ticks = self.passage.map_or(self.ticks, |_| if self.shows_old() { 0 } else { SCROLL_TICKS });
         let travelled = (to - from) * ticks;
-        from + Point::new(travelled.x / CHANGE_TICKS, travelled.y / CHANGE_TICKS)
+        from + Point::new(travelled.x / SCROLL_TICKS, travelled.y / SCROLL_TICKS)
     }
 
     pub fn is_over(&self) -> bool {
-        self.ticks == CHANGE_TICKS
+        self.ticks == self.passage.map_or(SCROLL_TICKS, |kind| 2 * kind.ticks as i32)
     }
 
     fn shows_old(&self) -> bool {
-        self.passage.is_none() || self.ticks < CHANGE_TICKS / 2
+        self.passage.is_none_or(|kind| self.ticks < kind.ticks as i32)
     }
 
     /// Whether the room of this visit and its actors are to be seen.
@@ -57,11 +57,9 @@ impl RoomChange {
         Rect::at(corner, self.between((from.corner() + from.size(), to.corner() + to.size())) - corner)
     }
 
-    /// What the picture is covered with.
-    pub fn cover(&self) -> Option<Pixel> {
-        let shade = if self.passage? == Passage::Warp { 255 } else { 0 };
-        let alpha = 255 - (self.ticks - CHANGE_TICKS / 2).abs() * 255 / (CHANGE_TICKS / 2);
-        Some(premultiply([shade, shade, shade, alpha as u8]))
+    pub fn cover(&self) -> Option<Cover> {
+        let kind = self.passage?;
+        Some(Cover { kind, ticks: kind.ticks - kind.ticks.abs_diff(self.ticks as u32), is_arriving: !self.shows_old() })
     }
 }
 
@@ -145,7 +143,8 @@ fn begin_passage(vm: &mut dyn Vm, to: Place, passage: Passage) -> Option<()> {
     world.actors.bodies.heights[row] = arrival.height;
     world.actors.records[row].facing = arrival.facing;
     world.save.place = to;
-    begin(vm.engine(), live, arrival.position - from, arrival.position, Some(passage))
+    let kind = game.transition_to(to, Some(passage));
+    begin(vm.engine(), live, arrival.position - from, arrival.position, Some(kind))
 }
 
 fn begin(
@@ -153,7 +152,7 @@ fn begin(
     live: LiveRoom,
     old_corner: Point,
     landing: Point,
-    passage: Option<Passage>,
+    passage: Option<TransitionType>,
 ) -> Option<()> {
     let (game, actors, play) = (&engine.game, &mut engine.world.actors, engine.world.play.as_mut()?);
     let (old_size, size) = (play.room_in(game).size(), live.source_in(game).room().size());

@@ -1,8 +1,9 @@
-//! The fade that takes `play` out of one scene and into the next.
+//! The transition that takes `play` out of one scene and into the next.
+
+use smallkey_link::TransitionType;
 
 use crate::Event;
-
-const FADE_TICKS: u32 = 16;
+use crate::draw::Cover;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Trigger {
@@ -26,23 +27,20 @@ enum Mode {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Transition {
     trigger: Trigger,
+    pub kind: TransitionType,
     mode: Mode,
     ticks: u32,
 }
 
 impl Transition {
-    pub fn triggered(trigger: Trigger) -> Self {
-        Self { trigger, ..Self::default() }
+    pub fn triggered(trigger: Trigger, kind: TransitionType) -> Self {
+        Self { trigger, kind, ..Self::default() }
     }
 
-    /// How much of the picture is blacked out, from 0 to 255.
-    pub fn cover(&self) -> u8 {
-        let progress = (self.ticks.min(FADE_TICKS) * 255 / FADE_TICKS) as u8;
-        match self.trigger {
-            Trigger::Off => 0,
-            Trigger::Start => progress,
-            Trigger::End => 255 - progress,
-        }
+    pub fn cover(&self) -> Option<Cover> {
+        let (kind, is_arriving, gone) = (self.kind, self.trigger == Trigger::End, self.ticks.min(self.kind.ticks));
+        let ticks = if is_arriving { kind.ticks - gone } else { gone };
+        (self.trigger != Trigger::Off).then_some(Cover { kind, ticks, is_arriving })
     }
 
     /// Returns whether a departure has completed.
@@ -56,11 +54,11 @@ impl Transition {
                 .for_each(|mode| self.enter(mode, events));
         }
         self.ticks += 1;
-        if self.ticks == FADE_TICKS && self.trigger == Trigger::End {
+        if self.ticks == self.kind.ticks && self.trigger == Trigger::End {
             self.trigger = Trigger::Off;
             self.enter(Mode::Off, events);
         }
-        self.ticks == FADE_TICKS && self.trigger == Trigger::Start
+        self.ticks == self.kind.ticks && self.trigger == Trigger::Start
     }
 
     fn enter(&mut self, mode: Mode, events: &mut Vec<Event>) {
