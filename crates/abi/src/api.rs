@@ -57,8 +57,24 @@ macro_rules! api {
             fn flag_set(name: Span, value: i32) -> ();
             /// Whether a condition such as `keys > 0 and not cleared` holds. An empty one does.
             fn condition_holds(condition: Span) -> bool;
-            /// Makes a fresh save context, which starts at the game's first entrance.
+            /// Makes a fresh save context, which starts at the game's first entrance. It is a throwaway.
             fn save_reset() -> ();
+            /// What is in save file 1, 2 or 3.
+            fn save_state(file: u32) -> SaveState;
+            /// Writes the name that a file was begun with, and returns its length.
+            fn save_name(file: u32, buffer: Buffer) -> u32;
+            /// Begins a new game in an empty file, and returns whether it was empty. Not in `play`.
+            fn save_new(file: u32, name: Span) -> bool;
+            /// Makes a file the save context, and returns whether it could be. Not in `play`.
+            fn save_load(file: u32) -> bool;
+            /// The `saves.version` of the game that had last written the save context when it was loaded.
+            fn save_version() -> u32;
+            /// Saves to the file that was begun or loaded, and returns whether there is one.
+            fn save_write() -> bool;
+            /// Copies a file to an empty one, and returns whether it did.
+            fn save_copy(from: u32, to: u32) -> bool;
+            /// Empties a file.
+            fn save_erase(file: u32) -> ();
 
             /// Stops the current game state. `next` names its successor; if it is empty the game exits.
             fn state_stop(next: Span) -> ();

@@ -119,6 +119,19 @@ wire_set! {
 }
 
 wire_enum! {
+    /// What is in a save file.
+    SaveState {
+        Empty = "empty",
+        Used = "used",
+        /// It is damaged, and its backup stands in.
+        Recovered = "recovered",
+        Damaged = "damaged",
+        /// A later version of the game or the engine wrote it.
+        Newer = "newer",
+    }
+}
+
+wire_enum! {
     /// A way from room to room other than over an edge.
     Passage {
         Doorway = "doorway",

@@ -39,7 +39,7 @@ const RULES: [(u32, &str); 3] =
 pub fn run() -> Result<String> {
     let compiled = build()?;
     let flags = ["bridge", "vine", "tide", "toggled", "object:99"].map(|flag| (flag.into(), 1));
-    let launch = Launch { at: None, flags: flags.into() };
+    let launch = Launch { flags: flags.into(), ..Launch::default() };
 
     let (mut machine, mut history) = (compiled.idle(launch.clone())?, Vec::new());
     machine.load_room(0, 0, Some(&mut history));

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use smallkey_abi::Point;
 use smallkey_link::Names;
-use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, SceneSettings, Scope, Settings};
+use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, SaveSettings, SceneSettings, Scope, Settings};
 use toml::Spanned;
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -21,6 +21,7 @@ struct Manifest {
     states: BTreeMap<String, String>,
     flags: BTreeMap<Scope, Vec<Spanned<String>>>,
     scenes: BTreeMap<String, SceneSettings>,
+    saves: Option<SaveSettings>,
     maps: MapPatterns,
     overlay_types: Vec<Spanned<OverlayType>>,
 }
@@ -28,6 +29,7 @@ struct Manifest {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameTable {
+    id: Option<String>,
     title: Option<String>,
     screen: Option<Spanned<[i32; 2]>>,
     start: Option<String>,
@@ -44,7 +46,7 @@ pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result
 /// `below` is what the lower layers' manifests come to.
 pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
     let text = read_text(file)?;
-    let Manifest { game, states, flags: lists, scenes, maps, overlay_types } = parse_toml(file, &text)?;
+    let Manifest { game, states, flags: lists, scenes, saves, maps, overlay_types } = parse_toml(file, &text)?;
     if let Some(screen) = &game.screen
         && !screen.get_ref().iter().all(|side| (1..=MAX_SCREEN_SIDE).contains(side))
     {
@@ -65,8 +67,12 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         }
     }
     let overlay_types = overlay_types.into_iter().map(Spanned::into_inner).collect();
-    let GameTable { title, start, hero, first_state, max_overlays, .. } = game;
+    let GameTable { id, title, start, hero, first_state, max_overlays, .. } = game;
+    // A game with an id has its own rules for saves, even if they are the usual ones.
+    let saves = saves.or(id.as_ref().map(|_| SaveSettings::default()));
     Ok(Settings {
+        id,
+        saves,
         title,
         screen,
         start,

@@ -21,7 +21,9 @@ pub struct Inspection {
 impl Inspection {
     /// Without `at`, the place is where the game begins.
     pub fn new(game: Game, at: Option<String>, flags: Flags) -> Result<Self> {
-        let launch = Header { at, flags: flags.flags.into_iter().collect() }.launch(&game).context("--at or --set")?;
+        let launch = Header { at, flags: flags.flags.into_iter().collect(), ..Header::default() }
+            .launch(&game)
+            .context("--at or --set")?;
         let place = launch.at.unwrap_or(game.start);
         Ok(Self { machine: compile(game)?.idle(launch)?, place })
     }

@@ -1,5 +1,6 @@
 //! `smallkey new`.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -10,8 +11,9 @@ use smallkey_link::MANIFEST;
 use crate::editors;
 use crate::embedded::{self, files_in};
 
-/// The title in a template's manifest.
+/// The title and the id in a template's manifest.
 const PLACEHOLDER: &str = "\"Untitled\"";
+const ID_PLACEHOLDER: &str = "untitled-game";
 
 /// What builds and editors make.
 const IGNORED: &str = "/build\n/target\n/.cache\n/Cargo.lock\n*.tiled-session\n";
@@ -28,10 +30,15 @@ pub struct Options {
 pub fn run(Options { dir, template }: &Options) -> Result<()> {
     let folder = std::path::absolute(dir)?;
     let title = folder.file_name().map_or("Untitled".into(), |name| name.to_string_lossy());
+    let id = format!("{:016x}", RandomState::new().hash_one(&folder));
     let mut planned = Vec::new();
     for (path, contents) in files_in(TEMPLATES.get_dir(template).context("there is no such template")?) {
         let path = path.strip_prefix(template)?;
-        let titled = || String::from_utf8_lossy(contents).replace(PLACEHOLDER, &toml::Value::from(&*title).to_string());
+        let titled = || {
+            String::from_utf8_lossy(contents)
+                .replace(ID_PLACEHOLDER, &id)
+                .replace(PLACEHOLDER, &toml::Value::from(&*title).to_string())
+        };
         planned.push((path, if path == Path::new(MANIFEST) { titled().into() } else { contents.to_vec() }));
     }
     let is_taken = |path: &Path| dir.join(path).symlink_metadata().is_ok();

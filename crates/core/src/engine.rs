@@ -3,19 +3,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use smallkey_abi::{Buttons, Point};
-use smallkey_link::{Game, Place, TransitionType};
+use smallkey_abi::Buttons;
+use smallkey_link::{Game, Place};
 use smallkey_overlay::OverlayId;
 
 use crate::actors::Actors;
 use crate::draw::Drawing;
-use crate::flags::{Flags, Holder, Whereabouts};
+use crate::flags::{Flags, Holder};
 use crate::fuel::Spent;
 use crate::loader::Loader;
 use crate::loader::calls::Calls;
 use crate::objects::Objects;
 use crate::play::{Play, Scratch};
 use crate::room::loading::Loading;
+use crate::saves::{SAVE_FILES, SaveContext, SaveFile};
 use crate::states::States;
 use crate::{Event, Fault, Frame, Trap};
 
@@ -26,6 +27,7 @@ pub struct Launch {
     pub at: Option<Place>,
     /// What every fresh save context starts with, as seen from the first room.
     pub flags: BTreeMap<String, i32>,
+    pub files: [SaveFile; SAVE_FILES],
 }
 
 impl Launch {
@@ -60,6 +62,7 @@ pub(crate) struct World {
     pub pressed: Buttons,
     pub random: Random,
     pub save: SaveContext,
+    pub files: [SaveFile; SAVE_FILES],
     pub states: States,
     pub loader: Loader,
     pub objects: Objects,
@@ -68,30 +71,6 @@ pub(crate) struct World {
     pub actors: Actors,
     /// What overlays drew on this tick.
     pub drawings: Vec<Drawing>,
-}
-
-/// The only thing that passes from one game state to the next.
-#[derive(Clone, Debug)]
-pub(crate) struct SaveContext {
-    pub flags: Flags,
-    pub place: Place,
-    /// Where the hero fell into a pit that leads there.
-    pub fell_at: Option<Point>,
-    /// The hero's. At 0 he chooses his own.
-    pub health: i32,
-    pub arrives_by: Option<TransitionType>,
-}
-
-impl SaveContext {
-    pub fn fresh(game: &Game, launch: &Launch) -> Self {
-        let (mut flags, place) = (Flags::default(), launch.at.unwrap_or(game.start));
-        let at = Whereabouts { scene: place.scene, room: place.room, visit: 0 };
-        for (text, &value) in &launch.flags {
-            // `Launch::check` tells of those that fail.
-            let _ = game.flag(text, at.scene).and_then(|(name, owner)| flags.set(at.holder(owner), name, value));
-        }
-        Self { flags, place, fell_at: None, health: 0, arrives_by: None }
-    }
 }
 
 /// SplitMix64. It is spelt out because replays depend on its exact numbers.
@@ -115,6 +94,7 @@ impl Engine {
             pressed: Buttons::NONE,
             random: Random::default(),
             save: SaveContext::fresh(&game, &launch),
+            files: launch.files.clone(),
             states: States::new(&game, &launch),
             loader: Loader::new(&game),
             objects: Objects::new(game.sprites.len()),

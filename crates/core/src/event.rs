@@ -35,6 +35,10 @@ pub enum Event {
         trigger: &'static str,
         mode: &'static str,
     },
+    /// The save file with this number has been written or erased.
+    Save {
+        file: usize,
+    },
     Log {
         overlay: Arc<str>,
         text: String,

@@ -94,6 +94,15 @@ impl Flags {
         Ok(())
     }
 
+    /// Of those that are not 0.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (Holder, &BTreeMap<String, i32>)> {
+        self.values.iter().map(|(&holder, values)| (holder, values))
+    }
+
     /// Ends a visit.
     pub fn forget(&mut self, holder: Holder) {
         self.count -= self.values.remove(&holder).map_or(0, |values| values.len());

@@ -2,9 +2,9 @@
 
 use smallkey_link::Place;
 
-use crate::engine::SaveContext;
 use crate::flags::Whereabouts;
 use crate::room::{LiveRoom, StageRecord, loading};
+use crate::saves::SaveContext;
 use crate::{Machine, play};
 
 impl Machine {

@@ -18,6 +18,7 @@ mod objects;
 mod physics;
 mod play;
 pub mod room;
+pub mod saves;
 mod states;
 mod summary;
 mod testing;

@@ -11,6 +11,7 @@ use crate::draw::{self, Draw};
 use crate::engine::World;
 use crate::flags::Whereabouts;
 use crate::loader::{self, memory};
+use crate::saves::SaveFile;
 use crate::{Engine, Event, Runtime, Summary, Trap, Vm, states, testing};
 
 pub struct Machine {
@@ -91,6 +92,10 @@ impl Machine {
         let value = world.save.flags.get(at.holder(owner), name);
         // One that code has set is no misspelling.
         if value == 0 { game.likely_flag(text, at.scene).map(|_| 0) } else { Ok(value) }
+    }
+
+    pub fn save_files(&self) -> &[SaveFile] {
+        &self.runtime.view().0.world.files
     }
 
     pub fn summary(&self) -> Summary {

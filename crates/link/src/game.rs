@@ -4,7 +4,7 @@ use smallkey_abi::Point;
 use smallkey_overlay::OverlayId;
 use smallkey_pack::{Animation, Bank, Image, Palette};
 
-use crate::{FlagNames, LinkedOverlay, LinkedScene, LinkedType, Names};
+use crate::{FlagNames, LinkedOverlay, LinkedScene, LinkedType, Names, SaveRules};
 
 /// The name of the built-in game state.
 pub const PLAY: &str = "play";
@@ -42,6 +42,7 @@ pub struct Game {
     pub hero: Option<OverlayId>,
     /// Where a fresh save starts.
     pub start: Place,
+    pub saves: SaveRules,
 }
 
 #[derive(Debug)]

@@ -6,6 +6,7 @@ use smallkey_abi::Point;
 use smallkey_overlay::Role;
 use smallkey_pack::{Clip, Image, Layer, LayerContent, Overlay, Pack, Palette, Scene, Settings, Sprite};
 
+use crate::saves::{self, SaveRules};
 use crate::*;
 
 /// The things that won, each with the layer that it comes from.
@@ -89,6 +90,7 @@ impl Game {
             first_state: 0,
             hero: None,
             start: Place::default(),
+            saves: SaveRules::default(),
         };
         winners.sprites.into_values().for_each(|sprite| game.add_sprite(sprite));
         for (id, origin) in origins.iter().enumerate() {
@@ -99,6 +101,10 @@ impl Game {
         scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems);
         match game.resolve_start(settings.start.as_deref(), &scene_layers) {
             Ok(doubt) => problems.extend(doubt.map(|doubt| Problem { is_error: false, ..manifest.error(doubt) })),
+            Err(message) => problems.push(manifest.error(message)),
+        }
+        match saves::link(&game, &settings) {
+            Ok(rules) => game.saves = rules,
             Err(message) => problems.push(manifest.error(message)),
         }
         (problems.iter().all(|problem| !problem.is_error).then_some(game), problems)

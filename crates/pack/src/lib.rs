@@ -7,6 +7,7 @@ mod check;
 mod file;
 mod overlay;
 mod picture;
+mod saves;
 mod scene;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ pub use check::check_header_path;
 pub use file::{FORMAT_VERSION, PackError};
 pub use overlay::*;
 pub use picture::*;
+pub use saves::*;
 pub use scene::*;
 use serde::{Deserialize, Serialize};
 use smallkey_abi::Point;
@@ -45,6 +47,9 @@ pub struct Layer {
 /// A layer's manifest. What it leaves out comes from the layers below.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
+    /// What players' saves belong to.
+    pub id: Option<String>,
+    pub saves: Option<SaveSettings>,
     pub title: Option<String>,
     pub screen: Option<Point>,
     /// The first entrance: `scene` or `scene:entrance`.
@@ -122,6 +127,8 @@ impl Settings {
     pub fn stacked<'a>(layers: impl IntoIterator<Item = &'a Settings>) -> Self {
         let mut all = Self::default();
         for upper in layers.into_iter().cloned() {
+            // The game's, whatever a mod says.
+            (all.id, all.saves) = (all.id.or(upper.id), all.saves.or(upper.saves));
             all.title = upper.title.or(all.title);
             all.screen = upper.screen.or(all.screen);
             all.start = upper.start.or(all.start);

@@ -6,6 +6,7 @@ mod options;
 mod packs;
 mod picture;
 pub mod replay;
+mod saves;
 mod session;
 mod window;
 

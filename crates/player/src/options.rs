@@ -25,6 +25,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE", group = "length")]
     pub replay: Option<PathBuf>,
 
+    /// Keep saves in this folder. Without it, a run with --headless or --replay touches none
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+
     /// Run at full speed with no window, for --ticks or else to the end of --replay
     #[arg(long, requires = "length")]
     pub headless: bool,

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use smallkey_abi::{Buttons, TICKS_PER_SECOND};
 use smallkey_core::Launch;
+use smallkey_core::saves::{SAVE_FILES, SaveFile};
 use smallkey_link::{Game, Names};
 
 use crate::expectation::Expectation;
@@ -27,12 +28,17 @@ pub struct Replay {
 pub struct Header {
     pub at: Option<String>,
     pub flags: BTreeMap<String, i32>,
+    pub files: [SaveFile; SAVE_FILES],
 }
 
 impl Header {
+    pub fn has_saves(&self) -> bool {
+        self.files.iter().any(|file| *file != SaveFile::Empty)
+    }
+
     pub fn launch(&self, game: &Game) -> Result<Launch> {
         let at = self.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg)?;
-        let launch = Launch { at, flags: self.flags.clone() };
+        let launch = Launch { at, flags: self.flags.clone(), files: self.files.clone() };
         launch.check(game).map(|()| launch).map_err(Error::msg)
     }
 }
@@ -63,9 +69,12 @@ impl Replay {
             line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
         match first {
             _ if line.is_empty() || line.starts_with('#') => {}
-            "at" | "set" if !self.holds.is_empty() => bail!("`{first}` belongs before the first buttons"),
+            "at" | "set" | "saves" if !self.holds.is_empty() => bail!("`{first}` belongs before the first buttons"),
             "at" => self.header.at = Some(header_value(rest)?),
             "set" => self.header.flags.extend([parse_flag(&header_value(rest)?)?]),
+            "saves" => {
+                self.header.files = serde_json::from_str(rest).map_err(|it| anyhow!("the saves are damaged: {it}"))?
+            }
             "expect" => self.expectations.push(Expectation::parse(&header_value(rest)?, self.ticks, number)?),
             _ => {
                 let ticks = first.parse().map_err(|_| {
@@ -138,6 +147,9 @@ impl<W: Write> Recorder<W> {
         for (name, value) in &header.flags {
             writeln!(output, "set {}", quoted_if_awkward(&format!("{name}={value}")))?;
         }
+        if header.has_saves() {
+            writeln!(output, "saves {}", serde_json::to_string(&header.files)?)?;
+        }
         Ok(Self { output, held: Buttons::NONE, ticks: 0 })
     }
 
@@ -168,7 +180,10 @@ mod tests {
     fn a_replay_reads_the_same_however_it_is_typed() {
         let clean = Replay::parse("at cave:0_1\nset keys=2\n30 right\n12 up+b\n60 -\n").unwrap();
         assert_eq!(clean.holds, [(30, Buttons::RIGHT), (12, Buttons::UP | Buttons::B), (60, Buttons::NONE)]);
-        assert_eq!(clean.header, Header { at: Some("cave:0_1".into()), flags: [("keys".into(), 2)].into() });
+        assert_eq!(
+            clean.header,
+            Header { at: Some("cave:0_1".into()), flags: [("keys".into(), 2)].into(), ..Header::default() }
+        );
         for typed in [
             "at cave:0_1\r\nset keys=2\r\n30 right\r\n12 up+b\r\n60 -",
             "at cave:0_1\rset keys=2\r30 right\r12 up+b\r60 -\r",
@@ -199,8 +214,11 @@ mod tests {
 
     #[test]
     fn a_recording_reads_back_with_awkward_names_whole() {
-        let header =
-            Header { at: Some("room #2".into()), flags: [("a=b\n30 up".into(), -4), ("café".into(), 1)].into() };
+        let header = Header {
+            at: Some("room #2".into()),
+            flags: [("a=b\n30 up".into(), -4), ("café".into(), 1)].into(),
+            ..Header::default()
+        };
         let pressed = [Buttons::NONE, Buttons::A, Buttons::A, Buttons::A | Buttons::LEFT, Buttons::SELECT];
         let mut recorder = Recorder::new(Vec::new(), &header).unwrap();
         pressed.iter().for_each(|&buttons| recorder.tick(buttons).unwrap());

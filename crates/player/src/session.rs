@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, LineWriter, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
 use smallkey_abi::Buttons;
 use smallkey_core::{Event, Machine};
@@ -12,7 +12,8 @@ use smallkey_link::Game;
 use smallkey_render::Canvas;
 
 use crate::replay::{Recorder, Replay};
-use crate::{Options, compile, report, save_png};
+use crate::saves::SaveFolder;
+use crate::{Options, compile, printable, report, save_png};
 
 pub(crate) struct Session<'a> {
     pub machine: Machine,
@@ -21,6 +22,8 @@ pub(crate) struct Session<'a> {
     last_tick: Option<u64>,
     recorder: Option<(Recorder<LineWriter<File>>, &'a Path)>,
     trace: Option<(BufWriter<File>, &'a Path)>,
+    /// `None` if saves are meant to stay in memory.
+    saves: Option<Result<SaveFolder>>,
     has_faulted: bool,
 }
 
@@ -45,6 +48,14 @@ impl<'a> Session<'a> {
         let header = &mut replay.header;
         header.at = options.at.clone().or(header.at.take());
         header.flags.extend(options.flags.iter().cloned());
+        let saves = match &options.saves {
+            Some(_) if header.has_saves() => bail!("the replay holds its own saves, so it takes no --saves"),
+            Some(folder) => Some(Ok(SaveFolder::new(folder.clone(), &game))),
+            None => (!options.headless && options.replay.is_none()).then(|| SaveFolder::usual(&game)),
+        };
+        if let Some(Ok(folder)) = &saves {
+            header.files = folder.read_all();
+        }
         let launch = header.launch(&game).context(asker)?;
 
         let compiled = compile(game)?;
@@ -66,6 +77,7 @@ impl<'a> Session<'a> {
             recorder: options.record.as_deref().map(record).transpose()?,
             last_tick: options.ticks.or(options.headless.then_some(replay.ticks)),
             replay: Box::new(replay.into_buttons()),
+            saves,
             has_faulted: false,
         };
         session.report_events()?;
@@ -100,7 +112,22 @@ impl<'a> Session<'a> {
         Ok(!(self.has_faulted && (self.options.headless || self.machine.has_exited())))
     }
 
+    /// The game goes on after a failure, so that the player can make room and save again.
+    fn store_saves(&mut self) {
+        let Some(folder) = &self.saves else { return };
+        for event in self.machine.events() {
+            let &Event::Save { file } = event else { continue };
+            let saved = self.machine.save_files()[file - 1].saved().map(|saved| &**saved);
+            let folder = folder.as_ref().map_err(|cause| anyhow!("cannot save: {cause}"));
+            if let Err(error) = folder.and_then(|folder| folder.store(file, saved)) {
+                anstream::eprintln!("{}", printable(&format!("error: {error:#}")));
+                self.has_faulted = true;
+            }
+        }
+    }
+
     fn report_events(&mut self) -> Result<()> {
+        self.store_saves();
         let events = self.machine.events();
         self.has_faulted |= report(&self.machine);
         if let Some((trace, file)) = self.trace.as_mut().filter(|_| !events.is_empty()) {

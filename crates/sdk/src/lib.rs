@@ -19,6 +19,7 @@ mod maths;
 mod overlay;
 #[cfg(target_family = "wasm")]
 mod runtime;
+pub mod save;
 mod shape;
 mod sys;
 pub mod tile;
@@ -33,7 +34,7 @@ pub use maths::Real;
 pub use overlay::{Imported, Overlay};
 pub use shape::{Shared, Signature, Words};
 pub use smallkey_abi::{Buttons, Colour, Depth, Direction, Groups, Mover, PIXEL, Point, Rect, TICKS_PER_SECOND};
-pub use smallkey_abi::{Causes, Passage, TileAttributes};
+pub use smallkey_abi::{Causes, Passage, SaveState, TileAttributes};
 pub use types::*;
 
 /// A text parameter that names an entrance, as `scene` or `scene:entrance`. The build checks that it exists.
@@ -55,8 +56,8 @@ pub mod prelude {
     pub use crate::types::*;
     pub use crate::{
         Actor, Behaviour, Buttons, Causes, Colour, Condition, Damage, Depth, Direction, Entrance, Flag, Groups,
-        Imported, Mover, Overlay, PIXEL, Passage, PlayOnce, Point, Real, Rect, State, TICKS_PER_SECOND, TileAttributes,
-        Variable, actor, draw, export, game, log, on_load, on_unload, shared, state, tile, uses,
+        Imported, Mover, Overlay, PIXEL, Passage, PlayOnce, Point, Real, Rect, SaveState, State, TICKS_PER_SECOND,
+        TileAttributes, Variable, actor, draw, export, game, log, on_load, on_unload, save, shared, state, tile, uses,
     };
 }
 

@@ -31,7 +31,7 @@ numbers_in_c! {
     () = "void", bool = "SkBool", i32 = "int32_t", u32 = "uint32_t",
     ActorId = "SkActor", Buttons = "SkButtons", Colour = "SkColour", Groups = "SkGroups",
     OverlayType = "SkOverlayType", Depth = "SkDepth", Direction = "SkDirection", Maths = "SkMaths", Mover = "SkMover",
-    Causes = "SkCauses", Passage = "SkPassage", TileAttributes = "SkAttributes",
+    Causes = "SkCauses", Passage = "SkPassage", SaveState = "SkSaveState", TileAttributes = "SkAttributes",
 }
 
 in_c! {
@@ -113,6 +113,7 @@ pub(super) fn generate(types: &[smallkey_pack::OverlayType]) -> String {
         set("Group", Groups::NAMED.iter().map(|&(name, group)| (name, group.0))),
         set("Cause", Causes::NAMED.iter().map(|&(name, cause)| (name, cause.0))),
         set("Attribute", TileAttributes::NAMED.iter().map(|&(name, attribute)| (name, attribute.0))),
+        enumeration("SaveState", SaveState::ALL.iter().map(|it| it.name())),
         enumeration("Passage", Passage::ALL.iter().map(|it| it.name())),
         enumeration("Callback", Callback::ALL.iter().map(|it| it.name())),
         enumeration("Depth", Depth::ALL.iter().map(|it| it.name())),

@@ -19,6 +19,7 @@ mod modules;
 mod overlay_types;
 mod passages;
 mod rooms;
+mod saves;
 mod snapshots;
 mod sources;
 mod sprites;

@@ -46,6 +46,7 @@ fn the_sdk_reference_matches_its_source() {
         ("Imported", "overlay", "> Imported<T>", "\n}"),
         ("game", "game", "\nuse ", "\0"),
         ("tile", "tile", "\nuse ", "\0"),
+        ("save", "save", "\nuse ", "\0"),
         ("draw", "draw", "\nuse ", "\0"),
     ] {
         write!(tables, "\n### {heading}\n\n| Function | Does |\n| --- | --- |\n").unwrap();

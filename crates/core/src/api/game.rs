@@ -4,7 +4,6 @@ use smallkey_abi::{ActorId, Buttons, Direction, Passage, Point, Span};
 use smallkey_link::{Condition, Game, Names, Place};
 
 use super::{Call, MAX_TEXT_BYTES, Outcome, range};
-use crate::engine::SaveContext;
 use crate::flags::Reader;
 use crate::{Engine, Event, Vm, play};
 
@@ -74,13 +73,6 @@ impl<V: Vm> Call<V> {
         let (engine, text) = self.with_text(name)?;
         let (name, owner) = engine.game.flag(text, at.scene)?;
         engine.world.save.flags.set(at.holder(owner), name, value)
-    }
-
-    pub fn save_reset(&mut self) -> Outcome {
-        self.charge(0);
-        let engine = self.outside_hooks()?;
-        engine.world.save = SaveContext::fresh(&engine.game, &engine.launch);
-        Ok(())
     }
 
     pub fn state_stop(&mut self, next: Span) -> Outcome {

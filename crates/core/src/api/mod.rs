@@ -9,6 +9,7 @@ mod maths;
 mod memory;
 mod overlays;
 mod printf;
+mod saves;
 mod tiles;
 
 use smallkey_abi::{Buffer, Span};

@@ -84,6 +84,7 @@ impl Playing {
             Event::Room { scene, room, .. } => ("room", format!("{scene}:{room}")),
             Event::Object { name, phase } => ("object", format!("{name} {phase:?}")),
             Event::Transition { trigger, mode } => ("transition", format!("{trigger} {mode}")),
+            Event::Save { file } => ("save", format!("save {file}")),
             Event::Log { text, .. } => ("log", text),
             Event::Fault(fault) => ("fault", fault.to_string()),
         };
