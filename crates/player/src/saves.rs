@@ -13,7 +13,6 @@ use crate::printable;
 
 const MAGIC: &str = "smallkey-save";
 const FORMAT: u32 = 1;
-/// Far above what the most flags that a game can have come to in real use.
 const MAX_BYTES: u64 = 256 << 20;
 
 pub(crate) struct SaveFolder {
@@ -94,8 +93,12 @@ impl SaveFolder {
 
     fn write(&self, path: &Path, saved: &Saved) -> io::Result<()> {
         let (body, aside) = (serde_json::to_string(saved)?, self.folder.join("writing"));
+        let text = format!("{MAGIC} {FORMAT} {}\n{body}\n", blake3::hash(body.as_bytes()));
+        if text.len() as u64 > MAX_BYTES {
+            return Err(io::Error::other(format!("the limit on a save is {} MiB", MAX_BYTES >> 20)));
+        }
         let mut file = File::create(&aside)?;
-        file.write_all(format!("{MAGIC} {FORMAT} {}\n{body}\n", blake3::hash(body.as_bytes())).as_bytes())?;
+        file.write_all(text.as_bytes())?;
         file.sync_all()?;
         fs::rename(aside, path)
     }

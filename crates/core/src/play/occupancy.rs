@@ -67,7 +67,7 @@ fn follow_layers(vm: &mut dyn Vm) {
         let holds = condition.as_ref().is_some_and(|it| Reader::new(&world.save.flags, at).holds(it));
         match (replace(held, holds), holds) {
             (false, true) => coming.push(*index),
-            (true, false) => drop(going.insert(*index)),
+            (true, false) => going.extend([*index]),
             _ => {}
         }
     }
