@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use smallkey_link::{Condition, Flag, Game, Owner};
+use smallkey_link::{Condition, Flag, Game, Owner, Place};
 use smallkey_pack::Scope;
 
 const MAX_FLAGS: usize = 1 << 20;
@@ -28,6 +28,11 @@ pub(crate) struct Whereabouts {
 }
 
 impl Whereabouts {
+    /// In the first room of a visit to its scene.
+    pub fn on_arrival(Place { scene, room, .. }: Place) -> Self {
+        Self { scene, room, visit: 0 }
+    }
+
     pub fn holder(self, owner: Owner) -> Holder {
         match owner {
             Owner::Current(Scope::Game) => Holder::Game,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use smallkey_abi::Buttons;
-use smallkey_link::{Game, Place, SpriteId};
+use smallkey_link::{Game, SpriteId};
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::RESERVED_START;
 
@@ -86,8 +86,7 @@ impl Machine {
     /// A flag's value, named as a condition in the current room would name it.
     pub fn flag(&self, text: &str) -> Result<i32, String> {
         let Engine { game, world, .. } = self.runtime.view().0;
-        let Place { scene, room, .. } = world.save.place;
-        let at = world.play.as_ref().map_or(Whereabouts { scene, room, visit: 0 }, |play| play.room.at);
+        let at = world.play.as_ref().map_or(Whereabouts::on_arrival(world.save.place), |play| play.room.at);
         let (name, owner) = game.flag(text, at.scene)?;
         let value = world.save.flags.get(at.holder(owner), name);
         // One that code has set is no misspelling.

@@ -108,8 +108,7 @@ impl Game {
             }
         })?;
         let LinkedScene { content, room_names, entrance_names, rooms, .. } = &self.scenes[scene];
-        let at_entrance =
-            |index: usize| Place { scene, room: content.entrances[index].room as usize, entrance: Some(index) };
+        let at_entrance = |index| self.at_entrance(scene, index);
         let in_room = |room: usize| {
             let entrance = content.entrances.iter().position(|entrance| entrance.room as usize == room);
             Place { scene, room, entrance }
@@ -122,6 +121,10 @@ impl Game {
             let spots = Names::new("entrance or room", entrance_names.all().chain(room_names.all()));
             format!("in scene `{scene_name}`, {}", spots.missing(spot))
         })
+    }
+
+    pub fn at_entrance(&self, scene: usize, index: usize) -> Place {
+        Place { scene, room: self.scenes[scene].content.entrances[index].room as usize, entrance: Some(index) }
     }
 
     /// The scene and the room that `scene:room` or `scene` means or, seen from within a scene, `room`.

@@ -68,6 +68,11 @@ impl Game {
         Vec::from_iter(sprites)
     }
 
+    /// For a name that no type has, a number that none has.
+    pub(crate) fn type_number(&self, name: &str) -> u32 {
+        self.overlay_types.iter().position(|kind| *kind.name == *name).map_or(u32::MAX, |number| number as u32)
+    }
+
     /// The error suggests what was meant.
     pub fn find_overlay(&self, name: &str, overlay_type: u32) -> Result<OverlayId, String> {
         let declared = &self.overlay_types[..self.overlay_types.len() - 1];

@@ -45,8 +45,7 @@ pub(crate) fn link(game: &Game, settings: &Settings) -> Result<SaveRules, String
 }
 
 fn repair_overlay(game: &Game, name: &str) -> Result<OverlayId, String> {
-    let number = game.overlay_types.iter().position(|kind| &*kind.name == "state");
-    let overlay = game.find_overlay(name, number.map_or(u32::MAX, |number| number as u32))?;
+    let overlay = game.find_overlay(name, game.type_number("state"))?;
     let hook = game.overlays[overlay].module.declaration.exports.get(REPAIR_HOOK).filter(|it| it.is_function);
     hook.map(|_| overlay).ok_or_else(|| format!("the overlay `{name}` exports no function `{REPAIR_HOOK}`"))
 }

@@ -143,12 +143,13 @@ fn variants(game: &Game, scene: usize, settings: &SceneSettings, error: &mut dyn
 }
 
 fn map_overlay(game: &Game, scene: &str, settings: &SceneSettings) -> Result<Option<OverlayId>, String> {
-    let number = game.overlay_types.iter().position(|kind| *kind.name == *MAP_TYPE);
+    let number = game.type_number(MAP_TYPE);
     match &settings.overlay {
         Some(name) if name.is_empty() => Ok(None),
-        Some(name) => game.find_overlay(name, number.map_or(u32::MAX, |number| number as u32)).map(Some),
+        Some(name) => game.find_overlay(name, number).map(Some),
         None => {
-            Ok(number.and_then(|it| game.overlay_types[it].overlays.get(scene.rsplit('/').next().unwrap_or(scene))))
+            let own_name = scene.rsplit('/').next().unwrap_or(scene);
+            Ok(game.overlay_types.get(number as usize).and_then(|kind| kind.overlays.get(own_name)))
         }
     }
 }

@@ -121,9 +121,7 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn room_size(&mut self) -> Outcome<Point> {
-        let Engine { game, world, loading, .. } = self.vm.engine();
-        let live = loading.as_ref().map(|loading| &loading.live).or(world.play.as_ref().map(|play| &play.room));
-        Ok(live.map_or(Point::ZERO, |live| live.source_in(game).room().size()))
+        Ok(super::tiles::room(self.vm.engine()).map_or(Point::ZERO, |(_, source)| source.room().size()))
     }
 
     pub fn room_leave(&mut self, edge: Direction) -> Outcome {

@@ -54,7 +54,7 @@ impl<V: Vm> Call<V> {
             (None, Some(play)) => {
                 play.rooms().map(|room| room.at).find(|at| Some(at.visit) == visit).unwrap_or(play.room.at)
             }
-            (None, None) => Whereabouts { scene: world.save.place.scene, room: world.save.place.room, visit: 0 },
+            (None, None) => Whereabouts::on_arrival(world.save.place),
         }
     }
 

@@ -41,7 +41,7 @@ impl<'a> Aim<'a> {
     }
 }
 
-fn room(engine: &Engine) -> Outcome<(&LiveRoom, Source<'_>)> {
+pub(super) fn room(engine: &Engine) -> Outcome<(&LiveRoom, Source<'_>)> {
     let live =
         engine.loading.as_ref().map(|loading| &loading.live).or(engine.world.play.as_ref().map(|play| &play.room));
     live.map(|live| (live, live.source_in(&engine.game))).ok_or_else(|| "there is no room outside `play`".into())

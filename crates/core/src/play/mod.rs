@@ -103,7 +103,7 @@ impl Play {
 
 pub(crate) fn init(vm: &mut dyn Vm) {
     let place = vm.engine().world.save.place;
-    let at = Whereabouts { scene: place.scene, room: place.room, visit: 0 };
+    let at = Whereabouts::on_arrival(place);
     load_map_overlay(vm, place.scene);
     let room = loading::load_for_arrival(vm, place, at.visit);
 

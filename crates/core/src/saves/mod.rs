@@ -67,7 +67,7 @@ pub(crate) struct SaveContext {
 impl SaveContext {
     pub fn fresh(game: &Game, launch: &Launch) -> Self {
         let (mut flags, place) = (Flags::default(), launch.at.unwrap_or(game.start));
-        let at = Whereabouts { scene: place.scene, room: place.room, visit: 0 };
+        let at = Whereabouts::on_arrival(place);
         for (text, &value) in &launch.flags {
             // `Launch::check` tells of those that fail.
             let _ = game.flag(text, at.scene).and_then(|(name, owner)| flags.set(at.holder(owner), name, value));

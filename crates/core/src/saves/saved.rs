@@ -99,8 +99,7 @@ impl Saved {
             return find_room(game, &self.scene, &self.room).map(|(scene, room)| Place { scene, room, entrance: None });
         };
         let scene = game.scene_names.get(&self.scene)?;
-        let index = game.scenes[scene].entrance_names.get(entrance)?;
-        Some(Place { scene, room: game.scenes[scene].content.entrances[index].room as usize, entrance: Some(index) })
+        game.scenes[scene].entrance_names.get(entrance).map(|index| game.at_entrance(scene, index))
     }
 }
 
