@@ -80,6 +80,12 @@ macro_rules! api {
             fn state_stop(next: Span) -> ();
             /// Fades out and restarts `play` at an entrance, written `scene` or `scene:entrance`. If `to` is empty, at the entrance last used.
             fn scene_warp(to: Span) -> ();
+            /// Leaves for the entrance last used, by a transition such as `white 30`. Outside `play`, `play` will arrive by it.
+            fn transition_start(transition: Span) -> ();
+            /// What `play` is for. It is part of the save context.
+            fn game_mode() -> GameMode;
+            /// Sets that.
+            fn game_set_mode(mode: GameMode) -> ();
             /// Whether this is the variant that the scene was entered in.
             fn scene_is_variant(name: Span) -> bool;
             /// Takes the hero to an entrance at the end of the tick. Within the scene, that is a change of room.
@@ -92,6 +98,79 @@ macro_rules! api {
             fn room_leave(edge: Direction) -> ();
             /// The hero, whom the camera follows.
             fn actor_hero() -> ActorId;
+            /// The actor that has this name in the editor, in the current room.
+            fn actor_named(name: Span) -> ActorId;
+
+            /// Starts a cutscene, after any that are running or waiting. If it is set elsewhere, the hero goes there first.
+            fn cutscene_start(name: Span) -> ();
+            /// Whether a cutscene is starting, running or stopping.
+            fn cutscene_is_running() -> bool;
+            /// Whether the latest cutscene has this flag raised, from 0 to 31.
+            fn cutscene_flag(number: u32) -> bool;
+            /// Has an actor do an action, perhaps with a target. If it `halts`, enemies wait meanwhile. Faults if a need is not met.
+            fn action_request(actor: ActorId, action: Span, target: ActorId, halts: bool) -> ();
+            /// As `action_request`, with a position in place of a target.
+            fn action_request_at(actor: ActorId, action: Span, position: Point, halts: bool) -> ();
+            /// How the actor's latest action stands.
+            fn action_progress(actor: ActorId) -> Progress;
+            /// In an action's function: who is doing it.
+            fn action_actor() -> ActorId;
+            /// The target of an actor's action or cue.
+            fn action_target(actor: ActorId) -> ActorId;
+            /// How many ticks the actor's action or cue has had before this one.
+            fn action_ticks(actor: ActorId) -> u32;
+            /// Says that the actor's action or cue is over.
+            fn action_finish(actor: ActorId) -> ();
+            /// Whether an action, a cutscene or a dialogue has the actor in hand, so that it gets no update.
+            fn actor_is_directed(actor: ActorId) -> bool;
+            /// Copies the name of the actor's current cue into `buffer`, with a NUL, and returns its whole length.
+            fn cue_name(actor: ActorId, buffer: Buffer) -> u32;
+            /// Where the actor's cue starts: its `from`, or else where the actor stood.
+            fn cue_start(actor: ActorId) -> Point;
+            /// Where the actor's cue ends: its point or target, or else its start.
+            fn cue_end(actor: ActorId) -> Point;
+            /// How many frames of the actor's cue have passed. They stand still while text holds the cutscene.
+            fn cue_frame(actor: ActorId) -> u32;
+            /// How many frames the actor's cue has.
+            fn cue_frames(actor: ActorId) -> u32;
+            /// Talks to the nearest thing in a box of the room: starts its cutscene, or queues its talk callback. Returns whether there was one.
+            fn actor_talk(talker: ActorId, area: Rect) -> bool;
+            /// Hides the buttons from all other actors, until the calling actor lets go or ends.
+            fn input_hold(held: bool) -> ();
+            /// Glides the camera to a position, and keeps it there until the calling actor lets go or ends.
+            fn camera_hold(position: Point, ticks: u32) -> ();
+            /// Glides the camera back to the hero, if the calling actor holds it.
+            fn camera_release() -> ();
+
+            /// Plays a sound.
+            fn sound_play(sound: Span) -> ();
+            /// Plays a sound from a position in the room: to one side, and fainter off the screen.
+            fn sound_play_at(sound: Span, position: Point) -> ();
+            /// Fades over to a piece of music, or with an empty name to silence. A piece that is playing goes on.
+            fn music_play(music: Span, fade_ticks: u32) -> ();
+
+            /// Gives the variable `$name` a number in all messages, until the game state ends.
+            fn text_set_number(name: Span, value: i32) -> ();
+            /// Gives the variable `$name` words, which are shown as they are.
+            fn text_set_words(name: Span, words: Span) -> ();
+            /// Copies a message, translated and without its tags, into `buffer`, with a NUL, and returns its whole length.
+            fn text_message(message: Span, buffer: Buffer) -> u32;
+            /// The size of a message when it is wrapped to a width.
+            fn text_size(message: Span, width: i32) -> Point;
+            /// Copies the current language's tag, such as `fr`, into `buffer`, with a NUL, and returns its whole length.
+            fn text_language(buffer: Buffer) -> u32;
+            /// Changes to the game's language that best suits a tag.
+            fn text_set_language(tag: Span) -> ();
+            /// Sets how many letters of dialogue appear in a second. At 0, a page appears at once.
+            fn text_set_speed(letters: u32) -> ();
+            /// Opens the dialogue box with a message, unless it is open, and returns whether it did. Enemies wait meanwhile.
+            fn dialogue_say(message: Span, speaker: ActorId) -> bool;
+            /// Adds an answer to the open dialogue.
+            fn dialogue_offer(message: Span) -> ();
+            /// Whether the dialogue box is open.
+            fn dialogue_is_open() -> bool;
+            /// The answer that closed the latest dialogue, from 0, or else -1.
+            fn dialogue_answer() -> i32;
 
             /// The size of the room's cells, in pixels.
             fn tile_size() -> Point;
@@ -171,6 +250,8 @@ macro_rules! api {
             fn actor_set_sprite(actor: ActorId, sprite: Span) -> ();
             /// Starts an animation of the actor's sprite, unless it is the one playing.
             fn actor_play(actor: ActorId, animation: Span) -> ();
+            /// Whether the actor's sprite has this animation.
+            fn actor_has_animation(actor: ActorId, animation: Span) -> bool;
             /// Jumps to this many ticks after the start of the animation.
             fn actor_seek(actor: ActorId, ticks: u32) -> ();
             /// Which frame of its animation the actor shows, counted from 0.
@@ -183,9 +264,21 @@ macro_rules! api {
             fn actor_set_visible(actor: ActorId, visible: bool) -> ();
             /// Sets the layer in which the actor's sprite is drawn.
             fn actor_set_depth(actor: ActorId, depth: Depth) -> ();
+            /// Draws the actor's sprite this many pixels above its position.
+            fn actor_set_lift(actor: ActorId, pixels: i32) -> ();
 
+            /// The screen's size in pixels.
+            fn screen_size() -> Point;
             /// Draws a sprite on this tick, as it looks `ticks` into the animation, facing down.
             fn draw_sprite(sprite: Span, animation: Span, ticks: u32, position: Point, depth: Depth) -> ();
+            /// As `draw_sprite`, with each pixel multiplied by a colour and its alpha.
+            fn draw_sprite_tinted(sprite: Span, animation: Span, ticks: u32, position: Point, tint: Colour, depth: Depth) -> ();
+            /// Draws a message on this tick, wrapped to the box's width and centred in its height.
+            fn draw_text(message: Span, area: Rect, align: Align, colour: Colour, depth: Depth) -> ();
+            /// As `draw_text`, for words that are not translated and have no tags, such as a player's name.
+            fn draw_words(words: Span, area: Rect, align: Align, colour: Colour, depth: Depth) -> ();
+            /// Draws the window that dialogue has, at any size.
+            fn draw_panel(area: Rect, depth: Depth) -> ();
             /// Fills a box on this tick.
             fn draw_box(area: Rect, colour: Colour, depth: Depth) -> ();
         }

@@ -23,6 +23,8 @@ wire_enum! {
         Contact = "contact",
         Damage = "damage",
         Destroy = "destroy",
+        Cue = "cue",
+        Talk = "talk",
     }
 }
 
@@ -38,7 +40,7 @@ shared_struct! {
         /// The address of the actor's own data. The engine sets it to 0 to cancel the job, when the actor is
         /// removed before its turn.
         pub data: u32,
-        /// Who was touched, or who dealt the damage.
+        /// Who was touched, who dealt the damage, or who talks.
         pub other: ActorId,
         /// How much damage.
         pub amount: i32,

@@ -36,6 +36,12 @@ wire_struct!(Colour);
 impl Colour {
     pub const BLACK: Self = Self(0x0000_00ff);
     pub const WHITE: Self = Self(0xffff_ffff);
+
+    /// With its alpha at `part` of `whole`.
+    pub fn faded(self, part: u32, whole: u32) -> Self {
+        let alpha = u64::from(self.0 & 0xff) * u64::from(part.min(whole)) / u64::from(whole.max(1));
+        Self(self.0 & !0xff | alpha as u32)
+    }
 }
 
 macro_rules! wire_set {
@@ -95,6 +101,8 @@ wire_set! {
         ENEMY = 1 "enemy",
         /// Plants, pots and other things that a weapon can break.
         PROP = 2 "prop",
+        /// People, signs and other things that get a talk callback.
+        TALKER = 3 "talker",
     }
 }
 
@@ -128,6 +136,39 @@ wire_enum! {
         Damaged = "damaged",
         /// A later version of the game or the engine wrote it.
         Newer = "newer",
+    }
+}
+
+wire_enum! {
+    /// What `play` is for.
+    GameMode {
+        Normal = "normal",
+        /// It is the title screen: only actors of the category `interface` see the buttons.
+        Title = "title",
+        /// As `Title`, and when a departure completes, the game state `file_select` follows.
+        FileSelect = "file_select",
+    }
+}
+
+wire_enum! {
+    /// How an actor's latest action stands.
+    Progress {
+        Done = "done",
+        Running = "running",
+        Arrived = "arrived",
+        Blocked = "blocked",
+        TimedOut = "timed_out",
+        /// Something else took its place, or whoever asked for it has gone.
+        Interrupted = "interrupted",
+    }
+}
+
+wire_enum! {
+    /// Where lines of text stand in their box.
+    Align {
+        Left = "left",
+        Centre = "centre",
+        Right = "right",
     }
 }
 

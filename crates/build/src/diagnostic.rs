@@ -64,6 +64,24 @@ impl Diagnostic {
         self
     }
 
+    /// Points at a word in its line or, if it has no line, where the text first quotes it.
+    pub(crate) fn at_word(self, text: &str, word: &str) -> Self {
+        let start = match self.0.line {
+            _ if word.is_empty() => None,
+            None => text.find(&format!("\"{word}\"")).map(|quote| quote + 1),
+            Some(line) => {
+                let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+                let line = text[line_start..].lines().next().unwrap_or_default();
+                let is_whole = |&(at, _): &(usize, &str)| {
+                    !line[..at].ends_with(char::is_alphanumeric)
+                        && !line[at + word.len()..].starts_with(char::is_alphanumeric)
+                };
+                line.match_indices(word).find(is_whole).map(|(at, _)| at).or(line.find(word)).map(|at| line_start + at)
+            }
+        };
+        start.into_iter().fold(self, |diagnostic, start| diagnostic.at_span(text, start..start + word.len()))
+    }
+
     pub fn into_warning(mut self) -> Self {
         self.0.is_error = false;
         self

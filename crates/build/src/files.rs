@@ -1,6 +1,6 @@
 //! Finds and reads source files, never outside the folder being built.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -8,7 +8,7 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Report, Result};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
 
@@ -63,6 +63,21 @@ impl Files {
             return Err("is outside the game's folder, and a build reads nothing there; copy it in".into());
         }
         Ok(path)
+    }
+
+    /// The files in a folder of the root that have one of these extensions, by their paths there less the extension.
+    pub fn by_name(&self, folder: &str, extensions: &[&str], report: &mut Report) -> BTreeMap<String, PathBuf> {
+        let mut named = BTreeMap::<_, PathBuf>::new();
+        for file in
+            report.keep(self.list(folder)).into_iter().flatten().filter(|it| extensions.contains(&&*extension(it)))
+        {
+            let name = slashed(&file.strip_prefix(self.root().join(folder)).unwrap_or(&file).with_extension(""));
+            if let Some(other) = named.insert(name, file.clone()) {
+                let message = format!("`{}` has the same name", self.name_of(&other));
+                report.add(Diagnostic::error(&file, message).help("rename or remove one of them"));
+            }
+        }
+        named
     }
 
     /// Every file in a folder of the root and below it, in order, but for hidden ones.
@@ -154,6 +169,11 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
             Err(Diagnostic::error(path, "this is not UTF-8 text").at_line(line).help("save it as UTF-8"))
         }
     }
+}
+
+/// Reads text whose line breaks end up in the game, and so must not depend on the system that saved it.
+pub(crate) fn read_prose(path: &Path) -> Result<String> {
+    Ok(read_text(path)?.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Leaves the old file or the new one, never a part, whatever interrupts it and whoever else is writing.

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use image::{ImageError, ImageReader, Limits};
+use image::{ImageError, ImageFormat, ImageReader, Limits};
 use indexmap::IndexSet;
 use smallkey_abi::{Point, Rect};
 use smallkey_pack::{Frame, Image, ImageId, MAX_IMAGE_SIDE, TRANSPARENT, premultiply};
@@ -30,18 +30,20 @@ pub(crate) fn decode(file: &Path, bytes: &[u8], see_through: Option<[u8; 3]>) ->
     }
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MAX_IMAGE_SIDE as u32), Some(MAX_IMAGE_SIDE as u32));
-    let decoded =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(ImageError::from).and_then(|mut reader| {
-            reader.limits(limits);
-            reader.decode()
-        });
+    // Only a TGA file has nothing in it that tells its format.
+    let mut reader = ImageReader::new(Cursor::new(bytes));
+    ImageFormat::from_path(file).into_iter().filter(|&it| it == ImageFormat::Tga).for_each(|it| reader.set_format(it));
+    let decoded = reader.with_guessed_format().map_err(ImageError::from).and_then(|mut reader| {
+        reader.limits(limits);
+        reader.decode()
+    });
     let decoded = decoded.map_err(|error| {
         let diagnostic = Diagnostic::error(file, format!("cannot read this image: {error}"));
         match error {
             ImageError::Limits(_) => {
                 diagnostic.help(format!("the limits are {MAX_IMAGE_SIDE} pixels a side and 512 MiB"))
             }
-            _ => diagnostic.help("PNG, JPEG, GIF, BMP, WebP and Aseprite files are understood"),
+            _ => diagnostic.help("PNG, JPEG, GIF, BMP, TGA, WebP and Aseprite files are understood"),
         }
     })?;
     let size = Point::new(decoded.width() as i32, decoded.height() as i32);

@@ -1,10 +1,12 @@
 //! Importers, compilers and checks: sources in, pack out.
 
 mod aseprite;
+mod cutscenes;
 mod definitions;
 mod diagnostic;
 mod editors;
 mod files;
+mod fonts;
 mod images;
 mod ldtk;
 mod manifest;
@@ -13,8 +15,10 @@ mod palettes;
 mod project;
 mod scenes;
 mod sdk;
+mod sounds;
 mod sprites;
 mod stamp;
+mod texts;
 mod tiled;
 
 pub use aseprite::has_aseprite_extension;

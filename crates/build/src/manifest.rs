@@ -8,7 +8,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use smallkey_abi::Point;
 use smallkey_link::Names;
-use smallkey_pack::{MAX_SCREEN_SIDE, MapPatterns, OverlayType, SaveSettings, SceneSettings, Scope, Settings};
+use smallkey_pack::{
+    ActionSettings, CueSettings, MAX_SCREEN_SIDE, MapPatterns, OverlayType, SaveSettings, SceneSettings, Scope,
+    Settings, TextSettings,
+};
 use toml::Spanned;
 
 use crate::diagnostic::{Diagnostic, Result};
@@ -22,6 +25,9 @@ struct Manifest {
     flags: BTreeMap<Scope, Vec<Spanned<String>>>,
     scenes: BTreeMap<String, SceneSettings>,
     saves: Option<SaveSettings>,
+    text: TextSettings,
+    actions: BTreeMap<String, ActionSettings>,
+    cues: BTreeMap<String, CueSettings>,
     maps: MapPatterns,
     overlay_types: Vec<Spanned<OverlayType>>,
 }
@@ -46,7 +52,9 @@ pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result
 /// `below` is what the lower layers' manifests come to.
 pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
     let text = read_text(file)?;
-    let Manifest { game, states, flags: lists, scenes, saves, maps, overlay_types } = parse_toml(file, &text)?;
+    let Manifest { game, states, flags: lists, scenes, saves, text: text_settings, actions, cues, maps, overlay_types } =
+        parse_toml(file, &text)?;
+    text_settings.check().map_err(|cause| Diagnostic::error(file, cause))?;
     if let Some(screen) = &game.screen
         && !screen.get_ref().iter().all(|side| (1..=MAX_SCREEN_SIDE).contains(side))
     {
@@ -82,6 +90,9 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         states,
         flags,
         scenes,
+        text: text_settings,
+        actions,
+        cues,
         overlay_types,
         map_patterns: maps,
     })

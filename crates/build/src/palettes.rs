@@ -6,16 +6,14 @@ use std::path::Path;
 use smallkey_pack::Palette;
 
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::{Files, extension, read_bytes, slashed};
+use crate::files::{Files, read_bytes};
 use crate::images::decode;
 
 const FOLDER: &str = "palettes";
 
 pub(crate) fn build(files: &Files, report: &mut Report) -> BTreeMap<String, Palette> {
-    let (folder, listed) = (files.root().join(FOLDER), report.keep(files.list(FOLDER)).unwrap_or_default());
-    let name = |file: &Path| slashed(&file.strip_prefix(&folder).unwrap_or(file).with_extension(""));
-    let images = listed.iter().filter(|file| extension(file) == "png");
-    images.filter_map(|file| Some((name(file), report.keep(read(file))?))).collect()
+    let images = files.by_name(FOLDER, &["png"], report);
+    images.into_iter().filter_map(|(name, file)| Some((name, report.keep(read(&file))?))).collect()
 }
 
 fn read(file: &Path) -> Result<Palette> {

@@ -1,17 +1,18 @@
 //! Builds a folder of sources into a layer, and checks it against the layers below.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use smallkey_link::{Game, MANIFEST};
+use smallkey_link::{Game, MANIFEST, Problem};
 use smallkey_pack::{Layer, Pack, Settings};
 
 use crate::diagnostic::{Diagnostic, Report};
-use crate::files::{Files, extension, read_bytes};
+use crate::files::{Files, extension, read_bytes, read_prose};
 use crate::images::ImagePool;
 use crate::overlays::Compiling;
 use crate::overlays::sources::{self, TEST_FOLDER};
 use crate::scenes::Conventions;
-use crate::{editors, manifest, overlays, palettes, scenes, sprites};
+use crate::{cutscenes, editors, fonts, manifest, overlays, palettes, scenes, sounds, sprites, texts};
 
 pub struct Builder {
     /// Where compiled overlays are kept between builds: the user's own folder, never a game's.
@@ -39,11 +40,16 @@ impl Builder {
     pub fn game(&self, folder: &Path, below: Pack) -> Result<Built, Report> {
         let Built { pack, warnings: mut report } = self.layer(folder, below)?;
         let top = pack.layers.len() - 1;
-        for problem in Game::link(pack.clone()).1 {
-            let file = if problem.layer == top { folder.join(&problem.file) } else { problem.file.into() };
-            let diagnostic =
-                if problem.is_error { Diagnostic::error } else { Diagnostic::warning }(&file, problem.message);
-            report.add(problem.help.into_iter().fold(diagnostic, Diagnostic::help));
+        let mut sources = BTreeMap::new();
+        for Problem { layer, file, line, word, message, help, is_error } in Game::check(pack.clone()) {
+            let file = if layer == top { folder.join(file) } else { file.into() };
+            let mut diagnostic = if is_error { Diagnostic::error } else { Diagnostic::warning }(&file, message);
+            diagnostic = diagnostic.at_line(line.map(|line| line as usize));
+            if layer == top && (line.is_some() || !word.is_empty()) {
+                let text = sources.entry(file).or_insert_with_key(|file| read_prose(file).unwrap_or_default());
+                diagnostic = diagnostic.at_word(text, &word);
+            }
+            report.add(help.into_iter().fold(diagnostic, Diagnostic::help));
         }
         if report.has_errors() { Err(report) } else { Ok(Built { pack, warnings: report }) }
     }
@@ -61,10 +67,27 @@ impl Builder {
         let sprites = sprites::build(&files, &mut pool, &mut report);
         let palettes = palettes::build(&files, &mut report);
         let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
+        let (sounds, music) = sounds::build(&files, &mut report);
+        let (texts, cutscenes) = (texts::build(&files, &mut report), cutscenes::build(&files, &mut report));
+        below.layers.push(Layer {
+            settings,
+            sprites,
+            palettes,
+            scenes,
+            overlays,
+            sounds,
+            music,
+            texts,
+            cutscenes,
+            headers,
+            ..Layer::default()
+        });
+        let fonts = fonts::build(&files, &below.layers, &mut pool, &mut report);
         if report.has_errors() {
             return Err(report);
         }
-        below.layers.push(Layer { settings, images: pool.take_images(), sprites, palettes, scenes, overlays, headers });
+        let top = below.layers.len() - 1;
+        (below.layers[top].fonts, below.layers[top].images) = (fonts, pool.take_images());
         Ok(Built { pack: below, warnings: report })
     }
 

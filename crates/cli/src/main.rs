@@ -10,6 +10,7 @@ mod new;
 mod render;
 mod sizes;
 mod test;
+mod translate;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -59,6 +60,8 @@ enum Command {
     Test(test::Options),
     /// Show what each stage of loading does to a room, and which rule made each change
     Explain(explain::Options),
+    /// Print the messages that a language lacks, as Fluent to translate
+    Translate(translate::Options),
     /// Copy one of the kit's overlays or assets into a game, to edit it there
     Eject(eject::Options),
     /// Set a game or a mod up for rust-analyzer and clangd, as `new` does
@@ -95,6 +98,7 @@ fn run(command: Command) -> Result<bool> {
         }
         Command::Test(options) => return test::run(options),
         Command::Explain(options) => return explain::run(options),
+        Command::Translate(options) => translate::run(options)?,
         Command::Eject(options) => eject::run(&options)?,
         Command::Editors(options) => editors::run(&options)?,
         Command::Render(options) => return render::run(options),

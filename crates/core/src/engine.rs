@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use smallkey_abi::Buttons;
+use smallkey_abi::{ActorId, Buttons};
 use smallkey_link::{Game, Place};
 use smallkey_overlay::OverlayId;
+use smallkey_text::LanguageId;
 
 use crate::actors::Actors;
-use crate::draw::Drawing;
-use crate::flags::{Flags, Holder};
+use crate::dialogue::Dialogue;
+use crate::draw::{Drawing, DrawnText};
+use crate::flags::{Flags, Holder, Whereabouts};
 use crate::fuel::Spent;
 use crate::loader::Loader;
 use crate::loader::calls::Calls;
@@ -18,7 +20,8 @@ use crate::play::{Play, Scratch};
 use crate::room::loading::Loading;
 use crate::saves::{SAVE_FILES, SaveContext, SaveFile};
 use crate::states::States;
-use crate::{Event, Fault, Frame, Trap};
+use crate::text::Wording;
+use crate::{Event, Fault, Frame, Heard, Soundtrack, Trap};
 
 /// Whatever besides the buttons affects how a game plays.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +31,7 @@ pub struct Launch {
     /// What every fresh save context starts with, as seen from the first room.
     pub flags: BTreeMap<String, i32>,
     pub files: [SaveFile; SAVE_FILES],
+    pub language: LanguageId,
 }
 
 impl Launch {
@@ -47,7 +51,10 @@ pub struct Engine {
     pub(crate) world: World,
     /// Since the start of the latest tick.
     pub(crate) events: Vec<Event>,
+    pub(crate) sounds: Vec<Heard>,
     pub(crate) calls: Calls,
+    /// Only while an action's function runs.
+    pub(crate) acting: ActorId,
     /// Only while a hook runs.
     pub(crate) loading: Option<Loading>,
     pub(crate) spent: Spent,
@@ -58,8 +65,12 @@ pub struct Engine {
 #[derive(Clone)]
 pub(crate) struct World {
     pub ticks: u64,
+    /// The ticks that skipping has played within others.
+    pub skipped: u32,
     pub held: Buttons,
     pub pressed: Buttons,
+    /// On this tick.
+    pub listeners: Listeners,
     pub random: Random,
     pub save: SaveContext,
     pub files: [SaveFile; SAVE_FILES],
@@ -71,6 +82,21 @@ pub(crate) struct World {
     pub actors: Actors,
     /// What overlays drew on this tick.
     pub drawings: Vec<Drawing>,
+    pub texts: Vec<DrawnText>,
+    pub wording: Wording,
+    pub dialogue: Option<Box<Dialogue>>,
+    /// What closed the latest dialogue.
+    pub answer: Option<usize>,
+    pub soundtrack: Soundtrack,
+}
+
+/// Who sees the buttons.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Listeners {
+    Everyone,
+    /// Actors of that category, and those that hold the input.
+    Interface,
+    Nobody,
 }
 
 /// SplitMix64. It is spelt out because replays depend on its exact numbers.
@@ -90,6 +116,8 @@ impl Engine {
     pub fn new(game: Arc<Game>, launch: Launch) -> Self {
         let world = World {
             ticks: 0,
+            skipped: 0,
+            listeners: Listeners::Everyone,
             held: Buttons::NONE,
             pressed: Buttons::NONE,
             random: Random::default(),
@@ -97,10 +125,15 @@ impl Engine {
             files: launch.files.clone(),
             states: States::new(&game, &launch),
             loader: Loader::new(&game),
-            objects: Objects::new(game.sprites.len()),
+            objects: Objects::new(&game),
             play: None,
             actors: Actors::new(game.overlays.len()),
             drawings: Vec::new(),
+            texts: Vec::new(),
+            wording: Wording::new(&game, launch.language),
+            dialogue: None,
+            answer: None,
+            soundtrack: Soundtrack::default(),
         };
         let spent = Spent::new(game.overlays.len());
         Self {
@@ -108,7 +141,9 @@ impl Engine {
             launch,
             world,
             events: Vec::new(),
+            sounds: Vec::new(),
             calls: Calls::default(),
+            acting: ActorId::NONE,
             loading: None,
             spent,
             scratch: Scratch::default(),
@@ -144,6 +179,16 @@ impl Engine {
 impl World {
     /// What animations are timed by. Only differences matter, so it may wrap.
     pub fn clock(&self) -> u32 {
-        self.ticks as u32
+        (self.ticks as u32).wrapping_add(self.skipped)
+    }
+
+    pub fn forget_drawings(&mut self) {
+        self.drawings.clear();
+        self.texts.clear();
+    }
+
+    /// Whose flags plain names mean, outside any actor or hook.
+    pub fn whereabouts(&self) -> Whereabouts {
+        self.play.as_ref().map_or(Whereabouts::on_arrival(self.save.place), |play| play.room.at)
     }
 }

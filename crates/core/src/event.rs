@@ -25,7 +25,7 @@ pub enum Event {
         scene: String,
         room: String,
         variant: String,
-        music: Option<String>,
+        music: Option<Arc<str>>,
     },
     Object {
         name: String,
@@ -34,6 +34,27 @@ pub enum Event {
     Transition {
         trigger: &'static str,
         mode: &'static str,
+    },
+    Cutscene {
+        name: Arc<str>,
+        state: &'static str,
+    },
+    Action {
+        actor: Arc<str>,
+        name: Arc<str>,
+        /// The cue that led to it, if it is scripted.
+        cue: Option<Arc<str>>,
+        progress: &'static str,
+    },
+    Dialogue {
+        message: String,
+        text: String,
+    },
+    Sound {
+        name: Arc<str>,
+    },
+    Music {
+        name: Option<Arc<str>>,
     },
     /// The save file with this number has been written or erased.
     Save {

@@ -6,6 +6,7 @@
 mod actors;
 pub mod api;
 mod batch;
+mod dialogue;
 pub mod draw;
 mod engine;
 mod event;
@@ -19,13 +20,17 @@ mod physics;
 mod play;
 pub mod room;
 pub mod saves;
+mod sound;
+mod stage;
 mod states;
 mod summary;
 mod testing;
+mod text;
 mod vm;
 
 pub use engine::{Engine, Launch};
 pub use event::{Event, Fault, Frame, Phase};
 pub use machine::{Machine, Snapshot};
+pub use sound::{Heard, Soundtrack};
 pub use summary::{Hero, Summary};
 pub use vm::{Runtime, Trap, Vm};

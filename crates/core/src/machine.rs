@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use smallkey_abi::Buttons;
-use smallkey_link::{Game, SpriteId};
+use smallkey_link::{Game, ObjectId};
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::RESERVED_START;
 
 use crate::draw::{self, Draw};
-use crate::engine::World;
-use crate::flags::Whereabouts;
+use crate::engine::{Listeners, World};
 use crate::loader::{self, memory};
 use crate::saves::SaveFile;
-use crate::{Engine, Event, Runtime, Summary, Trap, Vm, states, testing};
+use crate::{Engine, Event, Heard, Runtime, Soundtrack, Summary, Trap, Vm, states, testing};
 
 pub struct Machine {
     runtime: Box<dyn Runtime>,
@@ -53,6 +52,7 @@ impl Machine {
     /// Plays one sixtieth of a second. Does nothing once the game has exited.
     pub fn tick(&mut self, buttons: Buttons) {
         self.runtime.engine().events.clear();
+        self.runtime.engine().sounds.clear();
         if self.has_exited() {
             return;
         }
@@ -61,13 +61,23 @@ impl Machine {
         world.ticks += 1;
         world.pressed = buttons.without(world.held);
         world.held = buttons;
-        world.drawings.clear();
+        world.listeners = Listeners::Everyone;
+        world.forget_drawings();
         states::tick(&mut *self.runtime);
     }
 
     /// What happened during the latest tick or, before the first, at power-on.
     pub fn events(&self) -> &[Event] {
         &self.runtime.view().0.events
+    }
+
+    /// The effects that began during the latest tick.
+    pub fn sounds(&self) -> &[Heard] {
+        &self.runtime.view().0.sounds
+    }
+
+    pub fn soundtrack(&self) -> Soundtrack {
+        self.runtime.view().0.world.soundtrack
     }
 
     pub fn game(&self) -> &Arc<Game> {
@@ -86,7 +96,7 @@ impl Machine {
     /// A flag's value, named as a condition in the current room would name it.
     pub fn flag(&self, text: &str) -> Result<i32, String> {
         let Engine { game, world, .. } = self.runtime.view().0;
-        let at = world.play.as_ref().map_or(Whereabouts::on_arrival(world.save.place), |play| play.room.at);
+        let at = world.whereabouts();
         let (name, owner) = game.flag(text, at.scene)?;
         let value = world.save.flags.get(at.holder(owner), name);
         // One that code has set is no misspelling.
@@ -106,9 +116,9 @@ impl Machine {
         self.runtime.view().0.world.loader.heap.bytes_in_use()
     }
 
-    /// Whether a live room or overlay needs this sprite.
-    pub fn needs_object(&self, sprite: SpriteId) -> bool {
-        self.runtime.view().0.world.objects.is_loaded(sprite)
+    /// Whether a live room or overlay needs this sprite or sound.
+    pub fn needs_object(&self, object: ObjectId) -> bool {
+        self.runtime.view().0.world.objects.is_loaded(object)
     }
 
     /// How far overlay memory has grown, in bytes.
@@ -119,6 +129,11 @@ impl Machine {
     /// Gives out the latest tick's picture, from back to front.
     pub fn draw(&self, mut sink: impl FnMut(Draw)) {
         draw::screen(self.runtime.view().0, &mut sink);
+    }
+
+    /// Gives out a message in a panel, to lie over that picture. The game knows nothing of it.
+    pub fn draw_notice(&self, message: &str, mut sink: impl FnMut(Draw)) {
+        draw::notice(self.runtime.view().0, message, &mut sink);
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -142,6 +157,7 @@ impl Machine {
         memory[..snapshot.memory.len()].copy_from_slice(&snapshot.memory);
         engine.world.clone_from(&snapshot.world);
         engine.events.clear();
+        engine.sounds.clear();
         Ok(())
     }
 }

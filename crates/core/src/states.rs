@@ -5,7 +5,7 @@ use smallkey_link::{Game, PLAY, StateId};
 use smallkey_overlay::OverlayId;
 
 use crate::loader::{self, Hold};
-use crate::{Engine, Event, Launch, Phase, Trap, Vm, batch, play};
+use crate::{Engine, Event, Launch, Phase, Trap, Vm, batch, dialogue, play};
 
 /// How many states may stop in their init, one after another, before that counts as an endless loop.
 const MAX_STATES_PER_TICK: usize = 64;
@@ -30,6 +30,10 @@ impl States {
         self.successor = successor;
     }
 
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
     pub fn have_ended(&self) -> bool {
         self.current.is_none() && self.successor.is_none()
     }
@@ -39,6 +43,7 @@ pub(crate) fn tick(vm: &mut dyn Vm) {
     advance(vm);
     let engine = vm.engine();
     let Some(state) = engine.world.states.current else { return };
+    dialogue::update(engine);
     match engine.game.states[state].overlay {
         None => play::tick(vm),
         Some(overlay) => {
@@ -107,7 +112,9 @@ fn end(vm: &mut dyn Vm) -> bool {
     loader::unload_all(vm);
     let engine = vm.engine();
     engine.world.states.current = None;
-    engine.world.drawings.clear();
+    engine.world.forget_drawings();
+    engine.world.dialogue = None;
+    engine.world.wording.variables.clear();
     announce(engine, state, Phase::Unload);
     clean
 }

@@ -7,8 +7,9 @@ use smallkey_abi::{Direction, Point};
 
 use crate::Engine;
 use crate::actors::Look;
-use crate::draw::Shape;
+use crate::draw::{DrawnText, Shape};
 use crate::room::LiveRoom;
+use crate::stage::Effects;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
@@ -17,6 +18,9 @@ pub struct Summary {
     pub state: Option<String>,
     pub scene: Option<String>,
     pub room: Option<String>,
+    pub cutscene: Option<String>,
+    /// The message in the dialogue box.
+    pub dialogue: Option<String>,
     pub hero: Option<Hero>,
     /// Those that are not 0.
     pub flags: BTreeMap<String, i32>,
@@ -45,6 +49,10 @@ impl Summary {
             state: world.states.current.map(|state| game.states[state].name.clone()),
             scene: play.map(|play| game.scenes[play.room.at.scene].content.name.clone()),
             room: play.map(|play| play.room_in(game).name.clone()),
+            cutscene: play
+                .and_then(|play| play.stage.cutscene.as_ref())
+                .map(|it| game.cutscenes[it.id].name.to_string()),
+            dialogue: world.dialogue.as_ref().map(|dialogue| dialogue.message.clone()),
             hero,
             flags: world.save.flags.by_name(game),
             hash: String::new(),
@@ -85,6 +93,9 @@ impl Digest<'_> {
             self.numbers([play.camera.x, play.camera.y, play.transition.cover().map_or(0, |cover| cover.of(255))]);
             self.text(&game.scenes[play.room.at.scene].variants[play.variant].name);
             self.tiles(&play.room);
+            let Effects { bars, fade, shake, .. } = &play.stage.effects;
+            self.numbers([*bars, fade.cover().ticks, *shake, play.stage.signals]);
+            self.text(summary.cutscene.as_deref().unwrap_or_default());
         }
         for (row, actor) in world.actors.records.iter().enumerate() {
             let position = world.actors.bodies.position(row);
@@ -95,6 +106,7 @@ impl Digest<'_> {
                 actor.health,
                 actor.facing as i32,
                 actor.depth as i32,
+                actor.lift.into(),
                 world.actors.bodies.heights[row].into(),
             ]);
             if let Some(look) = actor.look.filter(|_| actor.visible) {
@@ -104,10 +116,24 @@ impl Digest<'_> {
         for drawing in &world.drawings {
             self.numbers([drawing.at.x, drawing.at.y, drawing.depth as i32]);
             match drawing.shape {
-                Shape::Sprite(look, facing) => self.look(look, facing),
+                Shape::Sprite { look, facing, tint, .. } => {
+                    self.look(look, facing);
+                    self.numbers([i32::from_le_bytes(tint)]);
+                }
+                Shape::Panel(size) => self.numbers([size.x, size.y]),
+                Shape::Text(index) => {
+                    let DrawnText { words, size, align, colour, .. } = &world.texts[index];
+                    self.text(words);
+                    self.numbers([size.x, size.y, *align as i32, i32::from_le_bytes(*colour)]);
+                }
                 Shape::Box { size, colour } => self.numbers([size.x, size.y, i32::from_le_bytes(colour)]),
             }
         }
+        if let Some(dialogue) = &world.dialogue {
+            self.text(&dialogue.text);
+            self.numbers([dialogue.page.start, dialogue.shown, dialogue.selected].map(|it| it as i64));
+        }
+        self.text(world.soundtrack.piece.map_or("", |piece| &game.music[piece].name));
         self.hasher.finalize().to_hex()[..16].into()
     }
 

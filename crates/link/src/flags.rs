@@ -14,6 +14,8 @@ pub const TOGGLED: &str = "toggled";
 /// What the names of a room's flags for its placed actors and its broken cells start with.
 pub const OBJECT_PREFIX: &str = "object:";
 pub const BROKEN_PREFIX: &str = "broken:";
+/// What the name of the game's flag for a cutscene that plays `once` starts with.
+pub const SEEN_PREFIX: &str = "seen:";
 
 pub fn opened(side: Direction) -> &'static str {
     ["opened_down", "opened_up", "opened_left", "opened_right"][side as usize]
@@ -44,7 +46,8 @@ impl FlagNames {
 
     pub fn scope(&self, name: &str) -> Option<Scope> {
         let is_engines = || name.starts_with(OBJECT_PREFIX) || name.starts_with(BROKEN_PREFIX);
-        self.0.get(name).copied().or_else(|| is_engines().then_some(Scope::Room))
+        let seen = || name.starts_with(SEEN_PREFIX).then_some(Scope::Game);
+        self.0.get(name).copied().or_else(|| is_engines().then_some(Scope::Room)).or_else(seen)
     }
 
     /// The declared flag that an undeclared name looks like a misspelling of.
@@ -85,6 +88,7 @@ impl Game {
     /// As [`Game::flag`], for data, where a name that nobody declared is a slip.
     pub fn declared_flag(&self, text: &str, within: usize) -> Result<Flag, String> {
         let (name, owner) = self.flag(text, within)?;
+        name.strip_prefix(SEEN_PREFIX).map(|cutscene| self.cutscene_names.find(cutscene)).transpose()?;
         self.flags.scope(name).map(|_| Flag { name: name.into(), owner }).ok_or_else(|| self.undeclared(name))
     }
 
@@ -94,7 +98,7 @@ impl Game {
         self.flags.meant_by(name).map_or(Ok((name, owner)), |_| Err(self.undeclared(name)))
     }
 
-    fn undeclared(&self, name: &str) -> String {
+    pub(crate) fn undeclared(&self, name: &str) -> String {
         match self.flags.meant_by(name) {
             Some(_) => Names::new("flag", self.flags.0.keys()).missing(name),
             None => format!("there is no flag named `{name:.200}`; declare it in game.toml, under `[flags]`"),

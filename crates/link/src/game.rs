@@ -1,10 +1,15 @@
 //! A linked game: read-only data, shared by the machine, its snapshots and the renderer.
 
+use std::sync::Arc;
+
 use smallkey_abi::Point;
 use smallkey_overlay::OverlayId;
-use smallkey_pack::{Animation, Bank, Image, Palette};
+use smallkey_pack::{Animation, Bank, Image, Palette, Sound};
+use smallkey_text::Texts;
 
-use crate::{FlagNames, LinkedOverlay, LinkedScene, LinkedType, Names, SaveRules};
+use crate::cutscenes::Cutscene;
+use crate::text::Wording;
+use crate::{FlagNames, LinkedAction, LinkedCue, LinkedOverlay, LinkedScene, LinkedType, Names, SaveRules, TextBox};
 
 /// The name of the built-in game state.
 pub const PLAY: &str = "play";
@@ -12,6 +17,10 @@ pub const PLAY: &str = "play";
 pub type SpriteId = usize;
 pub type AnimationId = usize;
 pub type StateId = usize;
+pub type SoundId = usize;
+pub type MusicId = usize;
+/// A sprite's id or, after those, a sound's.
+pub type ObjectId = usize;
 
 #[derive(Debug)]
 pub struct Game {
@@ -24,6 +33,19 @@ pub struct Game {
     /// The first is for no palette, and has no name.
     pub palettes: Vec<Palette>,
     pub palette_names: Names,
+    pub sounds: Vec<LinkedSound>,
+    pub sound_names: Names,
+    pub music: Vec<LinkedSound>,
+    pub music_names: Names,
+    pub texts: Texts,
+    pub text_box: TextBox,
+    pub(crate) wordings: Vec<Wording>,
+    pub actions: Vec<LinkedAction>,
+    pub action_names: Names,
+    pub cues: Vec<LinkedCue>,
+    pub cue_names: Names,
+    pub cutscenes: Vec<Cutscene>,
+    pub cutscene_names: Names,
     pub flags: FlagNames,
     pub scenes: Vec<LinkedScene>,
     pub scene_names: Names,
@@ -67,6 +89,12 @@ impl LinkedSprite {
     pub fn default_animation(&self) -> AnimationId {
         self.first_animation + self.animation_names.get("idle").unwrap_or(0)
     }
+}
+
+#[derive(Debug)]
+pub struct LinkedSound {
+    pub name: Arc<str>,
+    pub sound: Sound,
 }
 
 #[derive(Debug)]
@@ -143,6 +171,22 @@ impl Game {
                 let rooms = within.into_iter().flat_map(|scene| self.scenes[scene].room_names.all());
                 Err(Names::new("room", rooms.chain(self.scene_names.all())).missing(text))
             }
+        }
+    }
+
+    /// An empty name is silence.
+    pub fn find_music(&self, name: &str) -> Result<Option<MusicId>, String> {
+        (!name.is_empty()).then(|| self.music_names.find(name)).transpose()
+    }
+
+    pub fn sound_object(&self, sound: SoundId) -> ObjectId {
+        self.sprites.len() + sound
+    }
+
+    pub fn object_name(&self, object: ObjectId) -> String {
+        match object.checked_sub(self.sprites.len()) {
+            Some(sound) => format!("sounds/{}", self.sounds[sound].name),
+            None => self.sprites[object].name.clone(),
         }
     }
 

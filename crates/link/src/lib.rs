@@ -3,7 +3,9 @@
 //! This happens each time a game starts, which is what lets a mod be laid over a pack without its sources.
 //! The build links too, to report what would go wrong.
 
+mod actions;
 mod condition;
+pub mod cutscenes;
 mod flags;
 mod game;
 mod linker;
@@ -13,9 +15,11 @@ mod placements;
 mod rules;
 mod saves;
 mod scenes;
+mod text;
 mod tiles;
 mod transition;
 
+pub use actions::*;
 pub use condition::Condition;
 pub use flags::*;
 pub use game::*;
@@ -25,6 +29,7 @@ pub use placements::{ENTRANCE, PlacedActor, facing};
 pub use rules::{Action, LinkedRule, Stage, find_layer};
 pub use saves::{REPAIR_HOOK, SaveRules};
 pub use scenes::{HOOKS, LinkedRoom, LinkedScene, LinkedVariant};
+pub use text::{Speaker, TextBox};
 pub use tiles::*;
 pub use transition::{Pattern, TRANSITION, TransitionType};
 
@@ -35,12 +40,16 @@ pub struct Problem {
     pub layer: usize,
     /// Relative to that layer's folder.
     pub file: String,
+    pub line: Option<u32>,
+    /// What to point at: in that line or, without one, where the file first quotes it. It may be empty.
+    pub word: String,
     pub message: String,
     pub help: Option<String>,
     pub is_error: bool,
 }
 
 /// The file that a problem is blamed on.
+#[derive(Clone, Debug)]
 struct Origin {
     layer: usize,
     file: String,
@@ -48,13 +57,19 @@ struct Origin {
 
 impl Origin {
     fn error(&self, message: String) -> Problem {
-        Problem { layer: self.layer, file: self.file.clone(), message, help: None, is_error: true }
+        self.error_at(None, "", message)
+    }
+
+    fn error_at(&self, line: Option<u32>, word: &str, message: String) -> Problem {
+        let (layer, file) = (self.layer, self.file.clone());
+        Problem { layer, file, line, word: word.into(), message, help: None, is_error: true }
     }
 }
 
 impl std::fmt::Display for Problem {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(formatter, "{}: {}", self.file, self.message)
+        let line = self.line.map_or(String::new(), |line| format!(":{line}"));
+        write!(formatter, "{}{line}: {}", self.file, self.message)
     }
 }
 

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use smallkey_abi::Point;
 use smallkey_overlay::Role;
-use smallkey_pack::{Clip, Image, Layer, LayerContent, Overlay, Pack, Palette, Scene, Settings, Sprite};
+use smallkey_pack::{
+    Clip, Font, Image, Layer, LayerContent, Overlay, Pack, Palette, Scene, Script, Settings, Sound, Sprite, TextFile,
+};
 
 use crate::saves::{self, SaveRules};
+use crate::text::{Usage, Wording};
 use crate::*;
 
 /// The things that won, each with the layer that it comes from.
@@ -17,6 +20,12 @@ struct Winners {
     palettes: BTreeMap<String, Palette>,
     scenes: BTreeMap<String, (usize, Scene)>,
     overlays: BTreeMap<(String, String), (usize, Overlay)>,
+    sounds: BTreeMap<String, Sound>,
+    music: BTreeMap<String, Sound>,
+    fonts: BTreeMap<String, Font>,
+    cutscenes: BTreeMap<String, (usize, Script)>,
+    /// All of them: a higher layer replaces messages, not files.
+    texts: Vec<(usize, TextFile)>,
 }
 
 impl Winners {
@@ -34,6 +43,14 @@ impl Winners {
             self.sprites.insert(sprite.name.clone(), sprite);
         }
         self.palettes.extend(layer.palettes);
+        self.sounds.extend(layer.sounds);
+        self.music.extend(layer.music);
+        self.texts.extend(layer.texts.into_iter().map(|file| (index, file)));
+        self.cutscenes.extend(layer.cutscenes.into_iter().map(|(name, script)| (name, (index, script))));
+        for (name, mut font) in layer.fonts {
+            font.glyphs.values_mut().for_each(|glyph| glyph.image += first_image);
+            self.fonts.insert(name, font);
+        }
         for mut scene in layer.scenes {
             scene.metatiles.iter_mut().for_each(|tile| renumber(&mut tile.look));
             for layer in scene.rooms.iter_mut().flat_map(|room| &mut room.layers) {
@@ -52,9 +69,21 @@ impl Winners {
 impl Game {
     /// Links a pack. The problems are all there are: the game is `None` if any is an error.
     pub fn link(pack: Pack) -> (Option<Game>, Vec<Problem>) {
+        let (game, problems) = Self::link_what_can_be(pack);
+        (game.filter(|_| problems.iter().all(|problem| !problem.is_error)), problems)
+    }
+
+    /// The problems of linking, and those that only reading every message shows.
+    pub fn check(pack: Pack) -> Vec<Problem> {
+        let (game, problems) = Self::link_what_can_be(pack);
+        problems.into_iter().chain(game.iter().flat_map(Game::check_text)).collect()
+    }
+
+    fn link_what_can_be(pack: Pack) -> (Option<Game>, Vec<Problem>) {
         let mut problems = Vec::new();
         let settings = Settings::stacked(pack.layers.iter().map(|layer| &layer.settings));
         let manifest = Origin { layer: pack.layers.len().saturating_sub(1), file: MANIFEST.into() };
+        let bottom_text = pack.layers.first().map(|layer| layer.settings.text.clone()).unwrap_or_default();
         let mut winners = Winners::default();
         for (index, layer) in pack.layers.into_iter().enumerate() {
             winners.add(index, layer);
@@ -67,6 +96,7 @@ impl Game {
         }
         let (overlay_types, heap_start) = overlays::lay_out(&overlays, &origins, &settings, &mut problems);
         let (scene_layers, scenes): (Vec<_>, Vec<_>) = winners.scenes.into_values().unzip();
+        let named = |(name, sound): (String, Sound)| LinkedSound { name: name.into(), sound };
         let mut game = Game {
             title: settings.title.clone().unwrap_or_default(),
             screen: settings.screen.unwrap_or(Point::new(1, 1)),
@@ -76,6 +106,19 @@ impl Game {
             animations: Vec::new(),
             palette_names: Names::with_ids("palette", winners.palettes.keys().zip(1..)),
             palettes: [Palette::new()].into_iter().chain(winners.palettes.into_values()).collect(),
+            sound_names: Names::new("sound", winners.sounds.keys()),
+            sounds: winners.sounds.into_iter().map(named).collect(),
+            music_names: Names::new("music", winners.music.keys()),
+            music: winners.music.into_iter().map(named).collect(),
+            texts: Default::default(),
+            text_box: TextBox::default(),
+            wordings: Vec::new(),
+            actions: Vec::new(),
+            action_names: Names::new("action", [""; 0]),
+            cues: Vec::new(),
+            cue_names: Names::new("cue", settings.cues.keys()),
+            cutscenes: Vec::new(),
+            cutscene_names: Names::new("cutscene", winners.cutscenes.keys()),
             flags: FlagNames::new(&settings.flags),
             scene_names: Names::new("scene", scenes.iter().map(|scene| &scene.name)),
             scenes: scenes.into_iter().map(LinkedScene::plain).collect(),
@@ -93,12 +136,21 @@ impl Game {
             saves: SaveRules::default(),
         };
         winners.sprites.into_values().for_each(|sprite| game.add_sprite(sprite));
+        let mut wordings = Vec::new();
         for (id, origin) in origins.iter().enumerate() {
-            problems.extend(game.resolve_declaration(id).into_iter().map(|message| origin.error(message)));
+            problems.extend(game.resolve_declaration(id, origin));
+            let declared = &game.overlays[id].module.declaration.messages;
+            wordings.extend(declared.iter().map(|message| Wording::named(message, Usage::Code, origin, None)));
         }
         problems.extend(game.resolve_settings(&settings).into_iter().map(|message| manifest.error(message)));
         problems.extend(FlagNames::check(&settings.flags).map(|message| manifest.error(message)));
-        scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems);
+        scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems, &mut wordings);
+        actions::link(&mut game, &settings, &origins, &manifest, &mut problems);
+        if !game.scenes.is_empty() {
+            cutscenes::link(&mut game, winners.cutscenes, &mut problems, &mut wordings);
+        }
+        let sources = text::Sources { files: winners.texts, fonts: winners.fonts, wordings };
+        text::link(&mut game, [&settings.text, &bottom_text], sources, &manifest, &mut problems);
         match game.resolve_start(settings.start.as_deref(), &scene_layers) {
             Ok(doubt) => problems.extend(doubt.map(|doubt| Problem { is_error: false, ..manifest.error(doubt) })),
             Err(message) => problems.push(manifest.error(message)),
@@ -107,7 +159,7 @@ impl Game {
             Ok(rules) => game.saves = rules,
             Err(message) => problems.push(manifest.error(message)),
         }
-        (problems.iter().all(|problem| !problem.is_error).then_some(game), problems)
+        (Some(game), problems)
     }
 
     fn add_sprite(&mut self, sprite: Sprite) {
@@ -121,17 +173,26 @@ impl Game {
         self.animations.extend(sprite.animations.into_values());
     }
 
-    fn resolve_declaration(&mut self, id: usize) -> Vec<String> {
-        let overlay = &mut self.overlays[id];
-        let declaration = &overlay.module.declaration;
-        overlay.sprites = declaration.sprites.iter().filter_map(|name| self.sprite_names.get(name)).collect();
-        overlay.spawns = declaration.spawns.iter().filter_map(|name| self.actor_names.get(name)).collect();
-        let sprites = declaration.sprites.iter().map(|name| self.sprite_names.find(name));
-        let spawns = declaration.spawns.iter().map(|name| self.actor_names.find(name));
-        let mut errors: Vec<_> = sprites.chain(spawns).filter_map(Result::err).collect();
+    fn resolve_declaration(&mut self, id: usize, origin: &Origin) -> Vec<Problem> {
+        let (overlay, mut errors) = (&self.overlays[id], Vec::new());
+        let declared = &overlay.module.declaration;
+        let mut resolve = |list: &[String], names: &Names| -> Vec<_> {
+            let mut found =
+                |name: &String| names.find(name).map_err(|it| errors.push(origin.error_at(None, name, it))).ok();
+            list.iter().filter_map(&mut found).collect()
+        };
+        let (sprites, spawns) =
+            (resolve(&declared.sprites, &self.sprite_names), resolve(&declared.spawns, &self.actor_names));
+        let sounds = resolve(&declared.sounds, &self.sound_names).into_iter().map(|sound| self.sound_object(sound));
+        let objects = sprites.iter().copied().chain(sounds).collect();
+        resolve(&declared.music, &self.music_names);
+        resolve(&declared.cutscenes, &self.cutscene_names);
         if overlay.is_actor() && self.actor_names.get(&overlay.name) != Some(id) {
-            errors.push(format!("an overlay of another type also declares an actor named `{}`", overlay.name));
+            let cause = format!("an overlay of another type also declares an actor named `{}`", overlay.name);
+            errors.push(origin.error(cause));
         }
+        let overlay = &mut self.overlays[id];
+        (overlay.sprites, overlay.spawns, overlay.objects) = (sprites, spawns, objects);
         errors
     }
 

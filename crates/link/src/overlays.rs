@@ -9,7 +9,7 @@ use smallkey_overlay::{Module, OverlayId, Role};
 use smallkey_pack::{Overlay, OverlayType, Settings, SourceMap, Storage};
 
 use crate::names::nearest_within;
-use crate::{Game, Names, Origin, Problem, SpriteId};
+use crate::{Game, Names, ObjectId, Origin, Problem, SpriteId};
 
 /// The type of the files in `tests/`. It comes after the manifests' types, none of which can have this name.
 pub const TEST_TYPE: &str = "test file";
@@ -28,6 +28,8 @@ pub struct LinkedOverlay {
     pub table: Range<u32>,
     /// Those that it declares. Its actors start with the first.
     pub sprites: Vec<SpriteId>,
+    /// Those sprites, and the sounds that it declares.
+    pub objects: Vec<ObjectId>,
     pub spawns: Vec<OverlayId>,
 }
 
@@ -56,16 +58,16 @@ pub struct Region {
 }
 
 impl Game {
-    /// The sprites that these overlays declare, and those of all that they can spawn.
-    pub(crate) fn objects_of(&self, overlays: impl IntoIterator<Item = OverlayId>) -> Vec<SpriteId> {
-        let (mut waiting, mut seen, mut sprites) = (Vec::from_iter(overlays), BTreeSet::new(), BTreeSet::new());
+    /// The objects that these overlays declare, and those of all that they can spawn.
+    pub(crate) fn objects_of(&self, overlays: impl IntoIterator<Item = OverlayId>) -> Vec<ObjectId> {
+        let (mut waiting, mut seen, mut objects) = (Vec::from_iter(overlays), BTreeSet::new(), BTreeSet::new());
         while let Some(overlay) = waiting.pop() {
             if seen.insert(overlay) {
                 waiting.extend(&self.overlays[overlay].spawns);
-                sprites.extend(self.overlays[overlay].sprites.iter().copied());
+                objects.extend(self.overlays[overlay].objects.iter().copied());
             }
         }
-        Vec::from_iter(sprites)
+        Vec::from_iter(objects)
     }
 
     /// For a name that no type has, a number that none has.
@@ -108,9 +110,19 @@ pub(crate) fn read(
         let origin = Origin { layer, file: source.clone() };
         match type_names.find(&overlay_type).and_then(|kind| Ok((kind, Module::parse(module)?))) {
             Ok((overlay_type, module)) => {
-                let (name, table, sprites, spawns) = (name.into(), 0..0, Vec::new(), Vec::new());
-                let overlay =
-                    LinkedOverlay { name, overlay_type, layer, source, module, source_map, table, sprites, spawns };
+                let (name, table, [sprites, objects, spawns]) = (name.into(), 0..0, Default::default());
+                let overlay = LinkedOverlay {
+                    name,
+                    overlay_type,
+                    layer,
+                    source,
+                    module,
+                    source_map,
+                    table,
+                    sprites,
+                    objects,
+                    spawns,
+                };
                 read.push((overlay, origin));
             }
             Err(reason) => problems.push(origin.error(format!("overlay `{name}` is refused: {reason}"))),

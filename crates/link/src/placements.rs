@@ -6,7 +6,8 @@ use smallkey_abi::{Direction, Point};
 use smallkey_overlay::{COMMON_PROPERTIES, OverlayId, Parameter, ParameterKind, Role, Value};
 use smallkey_pack::{Placement, Room};
 
-use crate::{Condition, Flag, Game, LinkedOverlay, Names, Origin, Problem, items, nearest, property};
+use crate::text::{Usage, Wording};
+use crate::{Condition, Flag, Game, LinkedOverlay, Names, Origin, Problem, SpriteId, items, nearest, property};
 
 /// The class of an object that is an entrance.
 pub const ENTRANCE: &str = "entrance";
@@ -24,6 +25,8 @@ pub struct PlacedActor {
     pub variants: Option<Vec<usize>>,
     /// What its removal during play sets.
     pub sets: Option<Flag>,
+    /// The one that a parameter gives it.
+    pub sprite: Option<SpriteId>,
     /// In the order of the actor's declaration.
     pub parameters: Vec<Value>,
 }
@@ -40,16 +43,21 @@ pub(crate) struct Casting<'a> {
     pub variants: &'a Names,
     /// Each is told of once for each map.
     pub unknown_classes: BTreeSet<(&'a str, &'a str)>,
+    pub wordings: &'a mut Vec<Wording>,
 }
 
 impl<'a> Casting<'a> {
     pub fn resolve(&mut self, room: &'a Room, origin: &Origin, problems: &mut Vec<Problem>) -> Vec<PlacedActor> {
         let (game, mut actors) = (self.game, Vec::new());
         for (index, placement) in room.placements.iter().enumerate() {
-            let Placement { actor, id, .. } = placement;
+            let Placement { actor, id, line, .. } = placement;
             let mut report = |is_error, message: String, help: &str| {
                 let help = Some(help.into());
-                problems.push(Problem { help, is_error, ..origin.error(format!("object {id}: {message}")) });
+                problems.push(Problem {
+                    help,
+                    is_error,
+                    ..origin.error_at(*line, "", format!("object {id}: {message}"))
+                });
             };
             let is_library = |it: &LinkedOverlay| it.module.declaration.role == Role::Library && *it.name == **actor;
             // Classes in editors are often capitalised, and files seldom are.
@@ -62,7 +70,9 @@ impl<'a> Casting<'a> {
                     let Point { x, y } = placement.position;
                     let mut error =
                         |it| report(true, it, &format!("it is the `{actor}` at {x}, {y} in room `{}`", room.name));
-                    actors.push(self.actor(overlay, index, placement, &mut error));
+                    let mut placed = self.actor(overlay, index, placement, &mut error);
+                    self.note_messages(&mut placed, placement, origin);
+                    actors.push(placed);
                 }
                 None if !self.unknown_classes.insert((&room.source, actor)) => {}
                 None if game.overlays.iter().any(is_library) => {
@@ -70,7 +80,7 @@ impl<'a> Casting<'a> {
                     report(true, format!("the overlay `{actor}` declares no actor"), help);
                 }
                 None => {
-                    let meant = nearest(actor, game.actor_names.all().chain([ENTRANCE, "rule", "room"]));
+                    let meant = nearest(actor, game.actor_names.all().chain([ENTRANCE, "rule", "room", "point"]));
                     let advice = meant.map_or(", so the class means nothing here".into(), |meant| {
                         format!("; did you mean `{meant}`?")
                     });
@@ -85,6 +95,21 @@ impl<'a> Casting<'a> {
         actors
     }
 
+    /// A parameter that holds words is left with the name of the message that they become.
+    fn note_messages(&mut self, placed: &mut PlacedActor, placement: &Placement, origin: &Origin) {
+        let (overlay, game) = (&self.game.overlays[placed.overlay], self.game);
+        let speaker = game.speaker(&placement.name, placed.sprite.or(overlay.sprites.first().copied()));
+        for (parameter, value) in overlay.module.declaration.parameters.iter().zip(&mut placed.parameters) {
+            if let (ParameterKind::Message, Value::Text(text)) = (parameter.kind, value)
+                && !text.is_empty()
+            {
+                let wording = Wording::of_property(text, Usage::of_speech(&speaker), origin, placement.line);
+                text.clone_from(&wording.message);
+                self.wordings.push(wording);
+            }
+        }
+    }
+
     fn actor(
         &self,
         overlay: OverlayId,
@@ -95,6 +120,12 @@ impl<'a> Casting<'a> {
         let (game, scene) = (self.game, self.scene);
         let given = |name| property(&placement.parameters, name);
         let variants = |list| items(list).map(|name| self.variants.find(name)).collect::<Result<_, _>>();
+        let declared = &game.overlays[overlay].module.declaration.parameters;
+        let parameters = parameters(game, scene, placement, declared, error);
+        let sprite = declared.iter().zip(&parameters).find_map(|pair| match pair {
+            (Parameter { kind: ParameterKind::Sprite, .. }, Value::Text(name)) => game.sprite_names.get(name),
+            _ => None,
+        });
         PlacedActor {
             overlay,
             placement: index,
@@ -105,13 +136,8 @@ impl<'a> Casting<'a> {
                 .flatten(),
             variants: given("variant").and_then(|list| variants(list).map_err(&mut *error).ok()),
             sets: given("sets").and_then(|text| game.declared_flag(text, scene).map_err(&mut *error).ok()),
-            parameters: parameters(
-                game,
-                scene,
-                placement,
-                &game.overlays[overlay].module.declaration.parameters,
-                error,
-            ),
+            sprite,
+            parameters,
         }
     }
 }
@@ -150,6 +176,12 @@ fn parameters(
             }
             (ParameterKind::Flag, Value::Text(text)) if !text.is_empty() => {
                 game.declared_flag(text, scene).err().into_iter().for_each(&mut *error);
+            }
+            (ParameterKind::Sprite, Value::Text(name)) if !name.is_empty() => {
+                game.sprite_names.find(name).err().into_iter().for_each(&mut *error);
+            }
+            (ParameterKind::Cutscene, Value::Text(name)) if !name.is_empty() => {
+                game.cutscene_names.find(name).err().into_iter().for_each(&mut *error);
             }
             (ParameterKind::Condition, Value::Text(text)) => {
                 Condition::parse(text, game, scene).err().into_iter().for_each(&mut *error);

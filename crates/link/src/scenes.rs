@@ -6,10 +6,12 @@ use smallkey_abi::Direction;
 use smallkey_overlay::OverlayId;
 use smallkey_pack::{Room, Scene, SceneSettings, Settings};
 
+use crate::cutscenes::Trigger;
 use crate::placements::Casting;
+use crate::text::Wording;
 use crate::{
-    Condition, Game, LinkedRule, Names, Origin, PlacedActor, Problem, SpriteId, Stage, Tiles, TransitionType, nearest,
-    property, rules,
+    Condition, Game, LinkedRule, MusicId, Names, ObjectId, Origin, PlacedActor, Problem, Stage, Tiles, TransitionType,
+    nearest, property, rules,
 };
 
 /// The stages after which a scene's map overlay has its say.
@@ -29,13 +31,15 @@ pub struct LinkedScene {
     /// The last is `default`, which always holds.
     pub variants: Vec<LinkedVariant>,
     pub map_overlay: Option<OverlayId>,
+    /// Of the cutscenes that can start in any of its rooms.
+    pub triggers: Vec<Trigger>,
 }
 
 #[derive(Debug)]
 pub struct LinkedVariant {
     pub name: String,
     pub condition: Option<Condition>,
-    pub music: Option<String>,
+    pub music: Option<MusicId>,
 }
 
 #[derive(Debug, Default)]
@@ -53,8 +57,9 @@ pub struct LinkedRoom {
     pub is_an_alternate: bool,
     /// For each direction, the room that the edge leads to instead of its neighbour.
     pub exits: [Option<usize>; 4],
-    /// The sprites that its actors and its tiles' drops may need.
-    pub objects: Vec<SpriteId>,
+    /// What its actors and its tiles' drops may need.
+    pub objects: Vec<ObjectId>,
+    pub triggers: Vec<Trigger>,
 }
 
 impl LinkedScene {
@@ -68,6 +73,7 @@ impl LinkedScene {
             rooms: content.rooms.iter().map(|_| LinkedRoom::default()).collect(),
             variants: Vec::new(),
             map_overlay: None,
+            triggers: Vec::new(),
             content,
         }
     }
@@ -80,6 +86,7 @@ pub(crate) fn link(
     layers: &[usize],
     manifest: &Origin,
     problems: &mut Vec<Problem>,
+    wordings: &mut Vec<Wording>,
 ) {
     let unknown = settings.scenes.keys().filter_map(|name| game.scene_names.find(name).err());
     problems.extend(unknown.map(|missing| manifest.error(format!("`scenes`: {missing}"))));
@@ -87,9 +94,10 @@ pub(crate) fn link(
     for (scene, &layer) in layers.iter().enumerate() {
         let name = &game.scenes[scene].content.name;
         let own = settings.scenes.get(name).unwrap_or(&plain);
-        let mut error = |message| problems.push(manifest.error(format!("`scenes.{name}`: {message}")));
+        let mut error =
+            |word: &str, cause| problems.push(manifest.error_at(None, word, format!("`scenes.{name}`: {cause}")));
         let variants = variants(game, scene, own, &mut error);
-        let map_overlay = map_overlay(game, name, own).map_err(error).ok().flatten();
+        let map_overlay = map_overlay(game, name, own).map_err(|cause| error("", cause)).ok().flatten();
         let exports = map_overlay.iter().flat_map(|&it| game.overlays[it].module.declaration.exports.keys());
         for (export, meant) in exports.filter_map(|it| Some((it, nearest(it, HOOKS.map(Stage::name))?))) {
             let doubt =
@@ -102,12 +110,13 @@ pub(crate) fn link(
         let drops: BTreeSet<_> =
             tiles.traits.iter().flatten().flat_map(|it| &it.drops).map(|drop| drop.actor).collect();
         let variant_names = Names::new("variant", variants.iter().map(|variant| &variant.name));
-        let mut casting = Casting { game, scene, variants: &variant_names, unknown_classes: BTreeSet::new() };
+        let mut casting = Casting { game, scene, variants: &variant_names, unknown_classes: BTreeSet::new(), wordings };
         let mut rooms = Vec::new();
         for (index, room) in game.scenes[scene].content.rooms.iter().enumerate() {
             let origin = Origin { layer, file: room.source.clone() };
             let actors = casting.resolve(room, &origin, problems);
-            let objects = game.objects_of(actors.iter().map(|actor| actor.overlay).chain(drops.iter().copied()));
+            let mut objects = game.objects_of(actors.iter().map(|actor| actor.overlay).chain(drops.iter().copied()));
+            objects.extend(BTreeSet::from_iter(actors.iter().filter_map(|actor| actor.sprite)));
             let linked = link_room(game, (scene, index), &mut |message| problems.push(origin.error(message)));
             problems.extend(misspelt_property(room).map(|doubt| Problem { is_error: false, ..origin.error(doubt) }));
             alternates.extend(linked.alternate);
@@ -127,15 +136,26 @@ pub(crate) fn link(
     alternates.into_iter().for_each(|(scene, room)| game.scenes[scene].rooms[room].is_an_alternate = true);
 }
 
-fn variants(game: &Game, scene: usize, settings: &SceneSettings, error: &mut dyn FnMut(String)) -> Vec<LinkedVariant> {
-    let default = LinkedVariant { name: "default".into(), condition: None, music: settings.music.clone() };
+/// `error` takes the word at fault, and the cause.
+fn variants(
+    game: &Game,
+    scene: usize,
+    settings: &SceneSettings,
+    error: &mut dyn FnMut(&str, String),
+) -> Vec<LinkedVariant> {
+    let music = |name: &String, error: &mut dyn FnMut(&str, String)| {
+        game.find_music(name).map_err(|cause| error(name, cause)).ok().flatten()
+    };
+    let usual_music = settings.music.as_ref().and_then(|name| music(name, error));
+    let default = LinkedVariant { name: "default".into(), condition: None, music: usual_music };
     let mut variants = Vec::<LinkedVariant>::new();
     for variant in &settings.variants {
         if variants.iter().chain([&default]).any(|other| other.name == variant.name) {
-            error(format!("there is a variant named `{}` already", variant.name));
+            error(&variant.name, format!("there is a variant named `{}` already", variant.name));
         }
-        let condition = Condition::parse(&variant.condition, game, scene).map_err(&mut *error).ok();
-        let music = variant.music.clone().or(settings.music.clone());
+        let condition =
+            Condition::parse(&variant.condition, game, scene).map_err(|it| error(&variant.condition, it)).ok();
+        let music = variant.music.as_ref().map_or(usual_music, |name| music(name, error));
         variants.push(LinkedVariant { name: variant.name.clone(), condition, music });
     }
     variants.push(default);

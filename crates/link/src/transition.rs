@@ -26,24 +26,27 @@ pub struct TransitionType {
     pub colour: [u8; 4],
     /// Of leaving, and again of arriving. At least 1.
     pub ticks: u32,
+    /// Whether an arrival stays covered until a cutscene reveals it.
+    pub is_held: bool,
 }
 
 impl Default for TransitionType {
     fn default() -> Self {
-        Self { pattern: Pattern::Fade, colour: BLACK, ticks: 16 }
+        Self { pattern: Pattern::Fade, colour: BLACK, ticks: 16, is_held: false }
     }
 }
 
 impl TransitionType {
-    /// A pattern, a colour and a number of ticks, in any order. Each may be left out.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let (mut pattern, mut colour, mut ticks) = (None, None, None);
+    /// A pattern, a colour, a number of ticks and `held`, in any order. Each may be left out.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (mut pattern, mut colour, mut ticks, mut is_held) = (None, None, None, false);
         for word in text.to_lowercase().split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty()) {
             let is_repeat = match word {
                 "fade" => pattern.replace(Pattern::Fade).is_some(),
                 "wipe" => pattern.replace(Pattern::Wipe).is_some(),
                 "circle" => pattern.replace(Pattern::Circle).is_some(),
                 "instant" => pattern.replace(Pattern::Instant).is_some(),
+                "held" => std::mem::replace(&mut is_held, true),
                 "black" => colour.replace(BLACK).is_some(),
                 "white" => colour.replace(WHITE).is_some(),
                 _ if word.starts_with('#') => colour
@@ -54,7 +57,7 @@ impl TransitionType {
                     ticks.replace(count.ok_or(format!("`{word}` is not from 1 to {MAX_TICKS} whole ticks"))?).is_some()
                 }
                 _ => {
-                    let words = ["fade", "wipe", "circle", "instant", "black", "white"];
+                    let words = ["fade", "wipe", "circle", "instant", "held", "black", "white"];
                     return Err(Names::new("pattern or colour", words).missing(word));
                 }
             };
@@ -65,7 +68,7 @@ impl TransitionType {
         let usual = Self::default();
         let pattern = pattern.unwrap_or(usual.pattern);
         let ticks = ticks.unwrap_or(if pattern == Pattern::Instant { 1 } else { usual.ticks });
-        Ok(Self { pattern, colour: colour.unwrap_or(usual.colour), ticks })
+        Ok(Self { pattern, colour: colour.unwrap_or(usual.colour), ticks, is_held })
     }
 }
 

@@ -23,6 +23,14 @@ pub struct Declaration {
     pub data_size: u32,
     pub sprites: Vec<String>,
     pub spawns: Vec<String>,
+    pub sounds: Vec<String>,
+    pub music: Vec<String>,
+    pub messages: Vec<String>,
+    pub cutscenes: Vec<String>,
+    /// Those that its actors follow by themselves.
+    pub cues: Vec<String>,
+    /// Of the action that it is.
+    pub needs: Vec<String>,
     pub parameters: Vec<Parameter>,
 }
 
@@ -61,6 +69,12 @@ pub enum ParameterKind {
     Flag,
     /// Empty for one that always holds.
     Condition,
+    /// A message's name or the words themselves, or nothing.
+    Message,
+    /// The sprite that the actor starts with, or nothing for its own.
+    Sprite,
+    /// A cutscene's name, or nothing.
+    Cutscene,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +96,7 @@ impl ParameterKind {
                 bare.to_ascii_lowercase().parse().map(|on: bool| Value::Number(on.into())).map_err(|_| "true or false")
             }
             Self::Text => Ok(Value::Text(text.into())),
-            Self::Entrance | Self::Flag | Self::Condition => Ok(Value::Text(bare.into())),
+            _ => Ok(Value::Text(bare.into())),
         }
     }
 }
@@ -109,6 +123,12 @@ impl Declaration {
                 "size" => declaration.data_size = value.parse().map_err(|_| bad())?,
                 "sprite" => declaration.sprites.push(value.into()),
                 "spawns" => declaration.spawns.push(value.into()),
+                "sound" => declaration.sounds.push(value.into()),
+                "music" => declaration.music.push(value.into()),
+                "message" => declaration.messages.push(value.into()),
+                "cutscene" => declaration.cutscenes.push(value.into()),
+                "cue" => declaration.cues.push(value.into()),
+                "needs" => declaration.needs.push(value.into()),
                 "parameter" => declaration.parameters.push(parse_parameter(value).ok_or_else(bad)?),
                 _ => return Err(bad()),
             }
@@ -170,6 +190,9 @@ fn parse_parameter(record: &str) -> Option<Parameter> {
         "entrance" => ParameterKind::Entrance,
         "flag" => ParameterKind::Flag,
         "condition" => ParameterKind::Condition,
+        "message" => ParameterKind::Message,
+        "sprite" => ParameterKind::Sprite,
+        "cutscene" => ParameterKind::Cutscene,
         _ => return None,
     };
     Some(Parameter { name, kind, default: kind.parse(words.next()?).ok()? })

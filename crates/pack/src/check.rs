@@ -35,6 +35,14 @@ impl Layer {
             let sound = !sprite.animations.is_empty() && clips.all(|clip| clip.frames.iter().all(|it| near(it.offset)));
             require(sound, || format!("sprite `{}` has a bad animation", sprite.name))?;
         }
+        for (name, font) in &self.fonts {
+            require(font.is_sound(self.images.len()), || format!("font `{name}` has a bad glyph or size"))?;
+        }
+        for (name, script) in &self.cutscenes {
+            let is_shallow = script.nodes.iter().all(|node| node.depth <= MAX_SCRIPT_DEPTH);
+            require(is_shallow, || format!("cutscene `{name}` is nested too deeply"))?;
+        }
+        self.settings.text.check()?;
         self.headers.keys().try_for_each(|path| check_header_path(path))?;
         self.settings.overlay_types.iter().try_for_each(OverlayType::check)?;
         self.scenes.iter().try_for_each(|scene| self.check_scene(scene))
@@ -67,6 +75,7 @@ impl Layer {
                 && within(room.size(), 1, MAX_ROOM_SIDE)
                 && i64::from(room.cells.x) * i64::from(room.cells.y) <= MAX_ROOM_CELLS
                 && room.placements.iter().all(|placement| placement.height < MAX_HEIGHTS)
+                && room.marks.iter().all(|it| !it.points.is_empty() && it.points.iter().all(|&point| near(point)))
                 && room.rules.iter().all(|rule| near(rule.cells.corner()) && near(rule.cells.size()))
                 && room.layers.iter().all(|layer| self.holds_layer(layer, scene, room));
             require(sound, || format!("room `{}` of scene `{}` has a bad size or layer", room.name, scene.name))?;

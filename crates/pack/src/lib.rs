@@ -3,23 +3,31 @@
 //! A pack keeps its layers apart and refers to things by name, so that a mod can be laid over it without its
 //! sources. Changing any type here changes the format: raise [`FORMAT_VERSION`] and migrate released versions.
 
+mod action;
 mod check;
 mod file;
 mod overlay;
 mod picture;
 mod saves;
 mod scene;
+mod script;
+mod sound;
+mod text;
 
 use std::collections::BTreeMap;
 
+pub use action::*;
 pub use check::check_header_path;
 pub use file::{FORMAT_VERSION, PackError};
 pub use overlay::*;
 pub use picture::*;
 pub use saves::*;
 pub use scene::*;
+pub use script::*;
 use serde::{Deserialize, Serialize};
 use smallkey_abi::Point;
+pub use sound::*;
+pub use text::*;
 
 /// The longest side of the screen, in pixels.
 pub const MAX_SCREEN_SIDE: i32 = 4096;
@@ -40,6 +48,11 @@ pub struct Layer {
     pub palettes: BTreeMap<String, Palette>,
     pub scenes: Vec<Scene>,
     pub overlays: Vec<Overlay>,
+    pub sounds: BTreeMap<String, Sound>,
+    pub music: BTreeMap<String, Sound>,
+    pub fonts: BTreeMap<String, Font>,
+    pub texts: Vec<TextFile>,
+    pub cutscenes: BTreeMap<String, Script>,
     /// The files in its `include` folder, by their paths there, for the C code of higher layers.
     pub headers: BTreeMap<String, serde_bytes::ByteBuf>,
 }
@@ -63,6 +76,9 @@ pub struct Settings {
     pub states: BTreeMap<String, String>,
     pub flags: BTreeMap<String, Scope>,
     pub scenes: BTreeMap<String, SceneSettings>,
+    pub text: TextSettings,
+    pub actions: BTreeMap<String, ActionSettings>,
+    pub cues: BTreeMap<String, CueSettings>,
     pub overlay_types: Vec<OverlayType>,
     pub map_patterns: MapPatterns,
 }
@@ -138,6 +154,9 @@ impl Settings {
             all.states.extend(upper.states);
             all.flags.extend(upper.flags);
             all.scenes.extend(upper.scenes);
+            all.text = upper.text.over(all.text);
+            all.actions.extend(upper.actions);
+            all.cues.extend(upper.cues);
             all.map_patterns = upper.map_patterns.over(all.map_patterns);
             for kind in upper.overlay_types {
                 match all.overlay_types.iter_mut().find(|lower| lower.name == kind.name) {

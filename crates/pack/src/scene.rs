@@ -129,6 +129,7 @@ pub struct Room {
     /// From the bottom up.
     pub layers: Vec<RoomLayer>,
     pub placements: Vec<Placement>,
+    pub marks: Vec<Mark>,
     /// In the editor's order.
     pub rules: Vec<Rule>,
     pub properties: Properties,
@@ -287,8 +288,12 @@ pub struct Scenery {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placement {
     pub actor: String,
+    /// What cutscenes call it. It may be empty.
+    pub name: String,
     /// The object's id in the editor.
     pub id: String,
+    /// Where the object is in its map's file.
+    pub line: Option<u32>,
     pub position: Point,
     pub size: Point,
     pub height: u8,
@@ -296,6 +301,15 @@ pub struct Placement {
     pub layer_condition: String,
     /// They get their types only when the game is linked, as a mod may replace the actor.
     pub parameters: Properties,
+}
+
+/// A named point, area or path, for cutscenes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    pub name: String,
+    /// A path's corners in order, or else the one centre.
+    pub points: Vec<Point>,
+    pub area: Rect,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

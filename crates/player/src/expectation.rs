@@ -6,7 +6,19 @@ use smallkey_core::Machine;
 use smallkey_link::Names;
 
 const FLAG: &str = "flags.";
-const KEYS: [&str; 9] = ["ticks", "state", "scene", "room", "hero.x", "hero.y", "hero.health", "hash", "flags.NAME"];
+const KEYS: [&str; 11] = [
+    "ticks",
+    "state",
+    "scene",
+    "room",
+    "cutscene",
+    "dialogue",
+    "hero.x",
+    "hero.y",
+    "hero.health",
+    "hash",
+    "flags.NAME",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expectation {

@@ -1,5 +1,6 @@
 //! Plays a pack, in a window or headless. It has no build tools in it.
 
+mod audio;
 mod console;
 pub mod expectation;
 mod options;

@@ -13,6 +13,14 @@ pub struct Options {
     #[arg(long, value_name = "SCENE[:ROOM]")]
     pub at: Option<String>,
 
+    /// Skip the menus and start where a new game does
+    #[arg(long, conflicts_with = "at")]
+    pub skip_menus: bool,
+
+    /// Play in this language, such as fr [default: the replay's, or else the system's]
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<String>,
+
     /// Start with a flag set, to 1 or to a number (repeatable)
     #[arg(long = "set", value_name = "FLAG[=N]", value_parser = parse_flag)]
     pub flags: Vec<(String, i32)>,
@@ -41,7 +49,15 @@ pub struct Options {
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
 
-    /// Write states, overlays, rooms, transitions and faults as JSON Lines
+    /// Write what is heard to a WAV file
+    #[arg(long, value_name = "FILE.wav")]
+    pub audio: Option<PathBuf>,
+
+    /// Play no sound
+    #[arg(long, conflicts_with = "headless")]
+    pub mute: bool,
+
+    /// Write states, overlays, rooms, cutscenes, sounds, faults and more as JSON Lines
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
 

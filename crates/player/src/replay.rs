@@ -9,6 +9,7 @@ use smallkey_abi::{Buttons, TICKS_PER_SECOND};
 use smallkey_core::Launch;
 use smallkey_core::saves::{SAVE_FILES, SaveFile};
 use smallkey_link::{Game, Names};
+use smallkey_text::{LanguageId, Tag};
 
 use crate::expectation::Expectation;
 
@@ -27,6 +28,9 @@ pub struct Replay {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
     pub at: Option<String>,
+    pub skips_menus: bool,
+    /// `None` for the game's fallback.
+    pub language: Option<String>,
     pub flags: BTreeMap<String, i32>,
     pub files: [SaveFile; SAVE_FILES],
 }
@@ -38,9 +42,18 @@ impl Header {
 
     pub fn launch(&self, game: &Game) -> Result<Launch> {
         let at = self.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg)?;
-        let launch = Launch { at, flags: self.flags.clone(), files: self.files.clone() };
+        let language = self.language.as_deref().map_or(Ok(0), |tag| language(game, tag)).map_err(Error::msg)?;
+        let at = at.or(self.skips_menus.then_some(game.start));
+        let launch = Launch { at, flags: self.flags.clone(), files: self.files.clone(), language };
         launch.check(game).map(|()| launch).map_err(Error::msg)
     }
+}
+
+fn language(game: &Game, tag: &str) -> Result<LanguageId, String> {
+    let offered = || game.texts.languages().map(ToString::to_string).collect::<Vec<_>>().join("`, `");
+    game.texts
+        .negotiate(&[Tag::parse(tag)?])
+        .ok_or_else(|| format!("the game is not in `{tag}`; it is in `{}`", offered()))
 }
 
 impl Replay {
@@ -69,8 +82,12 @@ impl Replay {
             line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
         match first {
             _ if line.is_empty() || line.starts_with('#') => {}
-            "at" | "set" | "saves" if !self.holds.is_empty() => bail!("`{first}` belongs before the first buttons"),
+            "at" | "skip-menus" | "language" | "set" | "saves" if !self.holds.is_empty() => {
+                bail!("`{first}` belongs before the first buttons")
+            }
             "at" => self.header.at = Some(header_value(rest)?),
+            "skip-menus" => self.header.skips_menus = true,
+            "language" => self.header.language = Some(header_value(rest)?),
             "set" => self.header.flags.extend([parse_flag(&header_value(rest)?)?]),
             "saves" => {
                 self.header.files = serde_json::from_str(rest).map_err(|it| anyhow!("the saves are damaged: {it}"))?
@@ -143,6 +160,12 @@ impl<W: Write> Recorder<W> {
     pub fn new(mut output: W, header: &Header) -> io::Result<Self> {
         if let Some(at) = &header.at {
             writeln!(output, "at {}", quoted_if_awkward(at))?;
+        }
+        if header.skips_menus {
+            writeln!(output, "skip-menus")?;
+        }
+        if let Some(language) = &header.language {
+            writeln!(output, "language {}", quoted_if_awkward(language))?;
         }
         for (name, value) in &header.flags {
             writeln!(output, "set {}", quoted_if_awkward(&format!("{name}={value}")))?;

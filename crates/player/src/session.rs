@@ -6,11 +6,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Serialize;
-use smallkey_abi::Buttons;
+use smallkey_abi::{Buttons, TICKS_PER_SECOND};
 use smallkey_core::{Event, Machine};
 use smallkey_link::Game;
 use smallkey_render::Canvas;
+use smallkey_text::Tag;
 
+use crate::audio::{Recording, Speakers};
 use crate::replay::{Recorder, Replay};
 use crate::saves::SaveFolder;
 use crate::{Options, compile, printable, report, save_png};
@@ -24,6 +26,10 @@ pub(crate) struct Session<'a> {
     trace: Option<(BufWriter<File>, &'a Path)>,
     /// `None` if saves are meant to stay in memory.
     saves: Option<Result<SaveFolder>>,
+    speakers: Option<Speakers>,
+    audio: Option<(Recording<BufWriter<File>>, &'a Path)>,
+    /// A message about the latest save, and the tick until which it shows.
+    notice: Option<(&'static str, u64)>,
     has_faulted: bool,
 }
 
@@ -38,15 +44,26 @@ fn cannot_write(file: &Path) -> impl Fn() -> String {
     move || format!("cannot write {}", file.display())
 }
 
+/// `None` if that comes to the game's fallback.
+fn systems_language(game: &Game) -> Option<String> {
+    let wishes: Vec<_> = sys_locale::get_locales().filter_map(|locale| Tag::parse(&locale).ok()).collect();
+    let language = game.texts.negotiate(&wishes).filter(|&language| language != 0)?;
+    game.texts.languages().nth(language).map(ToString::to_string)
+}
+
 impl<'a> Session<'a> {
     pub fn start(game: Game, options: &'a Options) -> Result<Self> {
         let mut replay = options.replay.as_deref().map(Replay::read).transpose()?.unwrap_or_default();
-        let asker = match (&options.at, &options.replay) {
+        let asker = match (options.at.as_ref().or(options.language.as_ref()), &options.replay) {
             (None, Some(file)) => file.display().to_string(),
-            _ => "--at or --set".into(),
+            _ => "--at, --set or --language".into(),
         };
         let header = &mut replay.header;
         header.at = options.at.clone().or(header.at.take());
+        header.skips_menus |= options.skip_menus;
+        // A replay must play the same on every machine.
+        let systems = || options.replay.is_none().then(|| systems_language(&game)).flatten();
+        header.language = options.language.clone().or(header.language.take()).or_else(systems);
         header.flags.extend(options.flags.iter().cloned());
         let saves = match &options.saves {
             Some(_) if header.has_saves() => bail!("the replay holds its own saves, so it takes no --saves"),
@@ -70,6 +87,11 @@ impl<'a> Session<'a> {
         };
         let trace =
             |file: &'a Path| anyhow::Ok((BufWriter::new(File::create(file).with_context(cannot_write(file))?), file));
+        let audio = |file: &'a Path| {
+            let recording =
+                File::create(file).map_err(Into::into).and_then(|output| Recording::new(BufWriter::new(output)));
+            anyhow::Ok((recording.with_context(cannot_write(file))?, file))
+        };
         let mut session = Self {
             machine,
             options,
@@ -78,6 +100,9 @@ impl<'a> Session<'a> {
             last_tick: options.ticks.or(options.headless.then_some(replay.ticks)),
             replay: Box::new(replay.into_buttons()),
             saves,
+            speakers: (!options.headless && !options.mute).then(Speakers::open).flatten(),
+            audio: options.audio.as_deref().map(audio).transpose()?,
+            notice: None,
             has_faulted: false,
         };
         session.report_events()?;
@@ -95,7 +120,16 @@ impl<'a> Session<'a> {
             recorder.tick(buttons).with_context(cannot_write(file))?;
         }
         self.machine.tick(buttons);
-        self.report_events()
+        self.report_events()?;
+        self.audio.iter_mut().try_for_each(|(recording, file)| recording.write_tick().with_context(cannot_write(file)))
+    }
+
+    /// Puts the latest tick on the canvas.
+    pub fn show(&self, canvas: &mut Canvas) {
+        canvas.show(&self.machine);
+        if let Some((message, _)) = self.notice.filter(|&(_, until)| self.machine.ticks() < until) {
+            canvas.show_notice(&self.machine, message);
+        }
     }
 
     /// Returns whether the run counts as a success.
@@ -104,7 +138,12 @@ impl<'a> Session<'a> {
             recorder.flush().with_context(cannot_write(file))?;
         }
         if let Some(file) = &self.options.screenshot {
-            save_png(Canvas::of(&self.machine), file)?;
+            let mut canvas = Canvas::new(self.machine.game().screen);
+            self.show(&mut canvas);
+            save_png(canvas, file)?;
+        }
+        if let Some((recording, file)) = self.audio {
+            recording.finish().with_context(cannot_write(file))?;
         }
         writeln!(std::io::stdout(), "{}", serde_json::to_string(&self.machine.summary())?)
             .context("cannot print the result")?;
@@ -119,15 +158,22 @@ impl<'a> Session<'a> {
             let &Event::Save { file } = event else { continue };
             let saved = self.machine.save_files()[file - 1].saved().map(|saved| &**saved);
             let folder = folder.as_ref().map_err(|cause| anyhow!("cannot save: {cause}"));
-            if let Err(error) = folder.and_then(|folder| folder.store(file, saved)) {
-                anstream::eprintln!("{}", printable(&format!("error: {error:#}")));
-                self.has_faulted = true;
-            }
+            let (message, seconds) = match folder.and_then(|folder| folder.store(file, saved)) {
+                Ok(()) => ("save-done", if saved.is_some() { 1 } else { 0 }),
+                Err(error) => {
+                    anstream::eprintln!("{}", printable(&format!("error: {error:#}")));
+                    self.has_faulted = true;
+                    ("save-failed", 6)
+                }
+            };
+            self.notice = Some((message, self.machine.ticks() + seconds * u64::from(TICKS_PER_SECOND)));
         }
     }
 
     fn report_events(&mut self) -> Result<()> {
         self.store_saves();
+        self.speakers.iter_mut().for_each(|speakers| speakers.follow(&self.machine));
+        self.audio.iter_mut().for_each(|(recording, _)| recording.follow(&self.machine));
         let events = self.machine.events();
         self.has_faulted |= report(&self.machine);
         if let Some((trace, file)) = self.trace.as_mut().filter(|_| !events.is_empty()) {

@@ -27,7 +27,8 @@ impl<'a> Art<'a> {
 
 #[derive(Clone, Default)]
 pub(crate) struct Unpacked {
-    objects: HashMap<SpriteId, Vec<Image>>,
+    /// Each with whether it has been drawn since the last picture began.
+    objects: HashMap<SpriteId, (Vec<Image>, bool)>,
     altered: HashMap<(ImageId, Attributes), Image>,
 }
 
@@ -35,9 +36,9 @@ impl Unpacked {
     /// Frees the objects that the machine no longer needs, and unpacks those that it has come to.
     pub fn follow(&mut self, machine: &Machine) {
         const MAX_ALTERED: usize = 10_000;
-        self.objects.retain(|&sprite, _| machine.needs_object(sprite));
+        self.objects.retain(|&sprite, (_, is_drawn)| std::mem::take(is_drawn) || machine.needs_object(sprite));
         for sprite in (0..machine.game().sprites.len()).filter(|&sprite| machine.needs_object(sprite)) {
-            self.object(Art::of(machine.game()), sprite);
+            self.unpack(Art::of(machine.game()), sprite);
         }
         if self.altered.len() > MAX_ALTERED {
             self.altered.clear();
@@ -45,12 +46,18 @@ impl Unpacked {
     }
 
     pub fn object_bytes(&self) -> usize {
-        self.objects.values().flatten().map(|image| size_of_val(image.pixels())).sum()
+        self.objects.values().flat_map(|(images, _)| images).map(|image| size_of_val(image.pixels())).sum()
     }
 
-    /// An actor can outlive the overlay that gave it its sprite, so this unpacks too.
+    /// A portrait belongs to no room or overlay, so this unpacks too, for as long as the sprite is drawn.
     pub fn object(&mut self, art: Art, sprite: SpriteId) -> &[Image] {
-        self.objects.entry(sprite).or_insert_with(|| art.sprites[sprite].bank.unpack().unwrap_or_default())
+        let (images, is_drawn) = self.unpack(art, sprite);
+        *is_drawn = true;
+        images
+    }
+
+    fn unpack(&mut self, art: Art, sprite: SpriteId) -> &mut (Vec<Image>, bool) {
+        self.objects.entry(sprite).or_insert_with(|| (art.sprites[sprite].bank.unpack().unwrap_or_default(), false))
     }
 
     pub fn altered(&mut self, art: Art, image: ImageId, attributes: Attributes) -> &Image {

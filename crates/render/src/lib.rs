@@ -47,6 +47,11 @@ impl Canvas {
         machine.draw(|step| self.draw(Art::of(machine.game()), step));
     }
 
+    /// Lays a message over the picture.
+    pub fn show_notice(&mut self, machine: &Machine, message: &str) {
+        machine.draw_notice(message, |step| self.draw(Art::of(machine.game()), step));
+    }
+
     /// The bytes of pixels in the objects that it has unpacked.
     pub fn object_bytes(&self) -> usize {
         self.unpacked.object_bytes()
@@ -78,7 +83,19 @@ impl Canvas {
             Draw::Fill { colour: TRANSPARENT, .. } => return,
             Draw::Fill { area, colour } => return dispatch!(surface.level, _ => surface.fill(area, colour)),
             Draw::Image { image, at, style } => (art.images.get(image as usize), at, style),
-            Draw::Sprite { sprite, image, at } => (unpacked.object(art, sprite).get(image as usize), at, Style::PLAIN),
+            Draw::Sprite { sprite, image, at, tint } => {
+                (unpacked.object(art, sprite).get(image as usize), at, Style { tint, ..Style::PLAIN })
+            }
+            Draw::Panel { sprite, image, area } => {
+                return unpacked
+                    .object(art, sprite)
+                    .get(image as usize)
+                    .into_iter()
+                    .for_each(|it| surface.panel(it, area));
+            }
+            Draw::Enlarged { image, at, tint, scale } => {
+                return art.images.get(image as usize).into_iter().for_each(|it| surface.enlarge(it, at, tint, scale));
+            }
             Draw::Altered { image, at, style, attributes } => {
                 (Some(unpacked.altered(art, image, attributes)), at, style)
             }
@@ -108,6 +125,31 @@ impl Surface {
                 [.., 255] => row.fill(colour),
                 _ => row.iter_mut().for_each(|pixel| *pixel = blend::over(colour, *pixel)),
             }
+        }
+    }
+
+    fn panel(&mut self, image: &Image, area: Rect) {
+        let source = |at: i32, whole: i32, side: i32| match (side / 3).min(whole / 2) {
+            edge if at < edge => at,
+            edge if at >= whole - edge => side - (whole - at),
+            _ => side / 3 + (at - side / 3).rem_euclid((side - 2 * (side / 3)).max(1)),
+        };
+        let shown = area.intersection(self.clip);
+        if shown.is_empty() {
+            return;
+        }
+        let columns: Vec<_> = (shown.x..shown.right()).map(|x| source(x - area.x, area.width, image.width)).collect();
+        for (y, row) in (shown.y..).zip(self.rows(shown)) {
+            let y = source(y - area.y, area.height, image.height);
+            row.iter_mut()
+                .zip(&columns)
+                .for_each(|(pixel, &x)| *pixel = blend::over(image.pixel(Point::new(x, y)), *pixel));
+        }
+    }
+
+    fn enlarge(&mut self, image: &Image, at: Point, tint: Pixel, scale: i32) {
+        for point in Rect::at(Point::ZERO, image.size()).points() {
+            self.fill(Rect::at(at + point * scale, Point::new(scale, scale)), blend::tinted(image.pixel(point), tint));
         }
     }
 

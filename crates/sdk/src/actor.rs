@@ -1,5 +1,7 @@
 //! The handle through which overlays see and change actors.
 
+use alloc::string::String;
+
 use smallkey_abi::ActorId;
 
 use crate::sys::{self, text};
@@ -10,7 +12,23 @@ use crate::{Depth, Direction, Groups, Mover, Point, Rect};
 #[repr(transparent)]
 pub struct Actor(pub(crate) ActorId);
 
+/// What a cutscene, or another actor's action, has told an actor to do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    pub name: String,
+    /// Its `from`, or else where the actor stood.
+    pub start: Point,
+    /// Its point or target, or else its start.
+    pub end: Point,
+    /// How many of its frames have passed. They stand still while text holds the cutscene.
+    pub frame: u32,
+    pub frames: u32,
+}
+
 impl Actor {
+    /// A handle to nobody.
+    pub const NONE: Self = Self(ActorId::NONE);
+
     /// Adds an actor of a type that this overlay's declaration lists under `spawns`.
     pub fn spawn(name: &str, position: Point) -> Self {
         Self(sys::actor_spawn(text(name), position))
@@ -19,6 +37,11 @@ impl Actor {
     /// The actor that the camera follows.
     pub fn hero() -> Self {
         Self(sys::actor_hero())
+    }
+
+    /// The actor that has this name in the editor, in the current room.
+    pub fn named(name: &str) -> Self {
+        Self(sys::actor_named(text(name)))
     }
 
     /// Queues its destroy, which is the only callback that it gets from now on.
@@ -116,6 +139,23 @@ impl Actor {
         sys::actor_damage(self.0, amount, source.0);
     }
 
+    /// Talks to the nearest thing in a box of the room, and returns whether there was one.
+    pub fn talk(self, area: Rect) -> bool {
+        sys::actor_talk(self.0, area)
+    }
+
+    /// Its current cue, which stays until the next or the end of the cutscene.
+    pub fn cue(self) -> Option<Cue> {
+        let name = Some(sys::string(|buffer| sys::cue_name(self.0, buffer))).filter(|name| !name.is_empty())?;
+        let (start, end) = (sys::cue_start(self.0), sys::cue_end(self.0));
+        Some(Cue { name, start, end, frame: sys::cue_frame(self.0), frames: sys::cue_frames(self.0) })
+    }
+
+    /// Whether an action, a cutscene or a dialogue has it in hand, so that it gets no update.
+    pub fn is_directed(self) -> bool {
+        sys::actor_is_directed(self.0)
+    }
+
     /// Starts at 0. The hero's passes from scene to scene.
     pub fn health(self) -> i32 {
         sys::actor_health(self.0)
@@ -146,6 +186,11 @@ impl Actor {
         sys::actor_play(self.0, text(animation));
     }
 
+    /// Whether its sprite has this animation.
+    pub fn has_animation(self, animation: &str) -> bool {
+        sys::actor_has_animation(self.0, text(animation))
+    }
+
     /// Jumps to this many ticks after the start of the animation.
     pub fn seek(self, ticks: u32) {
         sys::actor_seek(self.0, ticks);
@@ -169,6 +214,11 @@ impl Actor {
     /// Shows or hides its sprite.
     pub fn set_visible(self, visible: bool) {
         sys::actor_set_visible(self.0, visible);
+    }
+
+    /// Draws its sprite this many pixels above its position.
+    pub fn set_lift(self, pixels: i32) {
+        sys::actor_set_lift(self.0, pixels);
     }
 
     /// Sets the layer in which its sprite is drawn.

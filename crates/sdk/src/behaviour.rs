@@ -30,6 +30,16 @@ pub trait Behaviour: Sized + 'static {
         not_overridden::<Self>(Callback::Damage);
     }
 
+    /// Runs when someone talks to this actor, if it is in `Groups::TALKER`.
+    fn talk(&mut self, _me: Actor, _other: Actor) {
+        not_overridden::<Self>(Callback::Talk);
+    }
+
+    /// Runs when the actor gets a cue or an action, and when a cutscene or a dialogue stops the hero.
+    fn cue(&mut self, _me: Actor) {
+        not_overridden::<Self>(Callback::Cue);
+    }
+
     /// Runs last in every tick, to draw more than the actor's own sprite.
     fn draw(&self, _me: Actor) {
         not_overridden::<Self>(Callback::Draw);

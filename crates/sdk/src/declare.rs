@@ -13,7 +13,9 @@ use crate::{Actor, sys};
 ///     category: enemy,            // when in the tick it updates
 ///     sprites: ["slime"],         // the first is the one that it starts with
 ///     spawns: ["puff"],           // the actors that it may spawn
-///     parameters: {               // set in the map editor; i32, bool, String, Entrance, Flag or Condition
+///     sounds: ["hit"],            // likewise `music`, `messages` and `cutscenes`
+///     cues: ["splits"],           // those that it follows by itself
+///     parameters: {               // set in the map editor
 ///         health: i32 = 2,
 ///     },
 /// }
@@ -29,11 +31,11 @@ macro_rules! actor {
     };
 }
 
-/// Declares this overlay's game state, and the sprites that it draws: `state!(Title, sprites: ["logo"]);`.
+/// Declares this overlay's game state, and what it uses: `state!(Title, sprites: ["logo"]);`.
 #[macro_export]
 macro_rules! state {
-    ($state:ty $(, sprites: $sprites:tt)? $(,)?) => {
-        $crate::declare!($state, run_state, concat!("state\0", $($crate::records!(sprites $sprites))?));
+    ($state:ty $(, $key:ident: [$($name:literal),* $(,)?])* $(,)?) => {
+        $crate::declare!($state, run_state, concat!("state\0", $($crate::records!($key [$($name),*])),*));
     };
 }
 
@@ -51,11 +53,29 @@ macro_rules! records {
     (category $category:ident) => {
         concat!("actor ", stringify!($category), "\0")
     };
-    (sprites [$($sprite:literal),* $(,)?]) => {
-        concat!($("sprite ", $sprite, "\0",)*)
+    (sprites $names:tt) => {
+        $crate::list!("sprite " $names)
     };
-    (spawns [$($spawn:literal),* $(,)?]) => {
-        concat!($("spawns ", $spawn, "\0",)*)
+    (spawns $names:tt) => {
+        $crate::list!("spawns " $names)
+    };
+    (sounds $names:tt) => {
+        $crate::list!("sound " $names)
+    };
+    (music $names:tt) => {
+        $crate::list!("music " $names)
+    };
+    (messages $names:tt) => {
+        $crate::list!("message " $names)
+    };
+    (cutscenes $names:tt) => {
+        $crate::list!("cutscene " $names)
+    };
+    (cues $names:tt) => {
+        $crate::list!("cue " $names)
+    };
+    (needs $names:tt) => {
+        $crate::list!("needs " $names)
     };
     (parameters { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? }) => {
         concat!($("parameter ", stringify!($name), " ", $crate::parameter_type!($type), " ", $default, "\0",)*)
@@ -63,8 +83,19 @@ macro_rules! records {
     ($key:ident $value:tt) => {
         compile_error!(concat!(
             "`", stringify!($key), "` is not understood here. The keys are like `category: enemy`, `sprites: [\"name\"]`, ",
-            "`spawns: [\"name\"]` and `parameters: { name: i32 = 0 }`"
+            "`spawns`, `sounds`, `music`, `messages`, `cutscenes`, `cues`, `needs` and `parameters: { name: i32 = 0 }`"
         ))
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! list {
+    ($record:literal [$($name:literal),* $(,)?]) => {
+        concat!($($record, $name, "\0",)*)
+    };
+    ($record:literal $other:tt) => {
+        compile_error!(concat!("`", stringify!($other), "` should be a list like `[\"name\"]`"))
     };
 }
 
@@ -105,8 +136,17 @@ macro_rules! parameter_type {
     (Condition) => {
         "condition"
     };
+    (Message) => {
+        "message"
+    };
+    (Sprite) => {
+        "sprite"
+    };
+    (Cutscene) => {
+        "cutscene"
+    };
     ($other:ident) => {
-        compile_error!("a parameter is an i32, a bool, a String, an Entrance, a Flag or a Condition")
+        compile_error!("a parameter is an i32, a bool, a String, an Entrance, a Flag, a Condition, a Message, a Sprite or a Cutscene")
     };
 }
 

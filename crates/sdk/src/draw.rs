@@ -1,11 +1,36 @@
 //! Drawing beyond an actor's own sprite. What is drawn shows for the current tick only.
 
-use crate::sys::{self, text};
-use crate::{Colour, Depth, Point, Rect};
+use crate::sys;
+use crate::{Align, Colour, Depth, Point, Rect};
+
+/// The whole screen, for `Depth::Screen`.
+pub fn screen() -> Rect {
+    Rect::at(Point::ZERO, sys::screen_size())
+}
 
 /// Draws a sprite as it looks `ticks` into an animation, facing down.
 pub fn sprite(sprite: &str, animation: &str, ticks: u32, position: Point, depth: Depth) {
-    sys::draw_sprite(text(sprite), text(animation), ticks, position, depth);
+    sys::draw_sprite(sys::text(sprite), sys::text(animation), ticks, position, depth);
+}
+
+/// As `sprite`, with each pixel multiplied by a colour and its alpha.
+pub fn tinted(sprite: &str, animation: &str, ticks: u32, position: Point, tint: Colour, depth: Depth) {
+    sys::draw_sprite_tinted(sys::text(sprite), sys::text(animation), ticks, position, tint, depth);
+}
+
+/// Draws a message, wrapped to the box's width and centred in its height.
+pub fn text(message: &str, area: Rect, align: Align, colour: Colour, depth: Depth) {
+    sys::draw_text(sys::text(message), area, align, colour, depth);
+}
+
+/// As `text`, for words that are not translated and have no tags, such as a player's name.
+pub fn words(words: &str, area: Rect, align: Align, colour: Colour, depth: Depth) {
+    sys::draw_words(sys::text(words), area, align, colour, depth);
+}
+
+/// Draws the window that dialogue has, at any size.
+pub fn panel(area: Rect, depth: Depth) {
+    sys::draw_panel(area, depth);
 }
 
 /// Fills a box, blending by the colour's alpha.

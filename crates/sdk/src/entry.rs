@@ -68,6 +68,8 @@ pub unsafe fn run_actor<T: Behaviour>(callback: u32, batch: *mut Batch) -> bool 
             Callback::Damage => for_each(batch, |job| {
                 (*data(job)).damage(Actor(job.actor), Damage { amount: job.amount, source: Actor(job.other) });
             }),
+            Callback::Cue => for_each(batch, |job| (*data(job)).cue(Actor(job.actor))),
+            Callback::Talk => for_each(batch, |job| (*data(job)).talk(Actor(job.actor), Actor(job.other))),
             Callback::Destroy => for_each(batch, |job| data(job).read().destroy(Actor(job.actor))),
         }
         (&raw const DEFAULT_RAN).read() != Some((TypeId::of::<T>(), callback))
@@ -87,7 +89,7 @@ pub unsafe fn run_state<T: State>(callback: u32, batch: *mut Batch) -> bool {
             Callback::Update => for_each(batch, |job| (*data(job)).update()),
             Callback::Draw => for_each(batch, |job| (*data(job)).draw()),
             Callback::Destroy => for_each(batch, |job| data(job).read().destroy()),
-            Callback::Contact | Callback::Damage => return false,
+            Callback::Contact | Callback::Damage | Callback::Cue | Callback::Talk => return false,
         }
     }
     true

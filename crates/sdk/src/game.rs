@@ -1,7 +1,7 @@
 //! Buttons, flags, chance, and the way from one room, scene or state to the next.
 
 use crate::sys::{self, text};
-use crate::{Buttons, Direction, Passage, Point};
+use crate::{Buttons, Direction, GameMode, Passage, Point};
 
 /// Whether any of these buttons is down.
 pub fn held(buttons: Buttons) -> bool {
@@ -68,6 +68,36 @@ pub fn warp(to: &str) {
 /// Fades out and starts the scene again at the entrance last used.
 pub fn restart_scene() {
     sys::scene_warp(text(""));
+}
+
+/// Leaves for the entrance last used, by a transition such as `white 30`. Outside `play`, `play` will arrive by it.
+pub fn transition(transition: &str) {
+    sys::transition_start(text(transition));
+}
+
+/// What `play` is for.
+pub fn mode() -> GameMode {
+    sys::game_mode()
+}
+
+/// The mode is part of the save context.
+pub fn set_mode(mode: GameMode) {
+    sys::game_set_mode(mode);
+}
+
+/// Hides the buttons from all other actors, until the calling actor lets go or ends.
+pub fn hold_input(held: bool) {
+    sys::input_hold(held);
+}
+
+/// Glides the camera to a position, and keeps it there until the calling actor lets go or ends.
+pub fn hold_camera(position: Point, ticks: u32) {
+    sys::camera_hold(position, ticks);
+}
+
+/// Glides the camera back to the hero, if the calling actor holds it.
+pub fn release_camera() {
+    sys::camera_release();
 }
 
 /// Whether this is the variant that the scene was entered in.

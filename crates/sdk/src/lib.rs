@@ -7,9 +7,12 @@
 
 pub extern crate alloc;
 
+pub mod action;
 mod actor;
 mod behaviour;
+pub mod cutscene;
 mod declare;
+pub mod dialogue;
 pub mod draw;
 #[doc(hidden)]
 pub mod entry;
@@ -21,11 +24,13 @@ mod overlay;
 mod runtime;
 pub mod save;
 mod shape;
+pub mod sound;
 mod sys;
+pub mod text;
 pub mod tile;
 mod types;
 
-pub use actor::Actor;
+pub use actor::{Actor, Cue};
 pub use behaviour::{Behaviour, Damage, PlayOnce, State};
 #[doc(hidden)]
 pub use declare::Parameter;
@@ -33,8 +38,8 @@ pub use export::Variable;
 pub use maths::Real;
 pub use overlay::{Imported, Overlay};
 pub use shape::{Shared, Signature, Words};
+pub use smallkey_abi::{Align, Causes, GameMode, Passage, Progress, SaveState, TileAttributes};
 pub use smallkey_abi::{Buttons, Colour, Depth, Direction, Groups, Mover, PIXEL, Point, Rect, TICKS_PER_SECOND};
-pub use smallkey_abi::{Causes, Passage, SaveState, TileAttributes};
 pub use types::*;
 
 /// A text parameter that names an entrance, as `scene` or `scene:entrance`. The build checks that it exists.
@@ -46,6 +51,15 @@ pub type Flag = alloc::string::String;
 /// A text parameter that is a condition on declared flags. An empty one holds.
 pub type Condition = alloc::string::String;
 
+/// A text parameter that names a message, or is empty. Words typed in the editor arrive as the name of a message too.
+pub type Message = alloc::string::String;
+
+/// A text parameter that names the sprite that the actor starts with, or is empty.
+pub type Sprite = alloc::string::String;
+
+/// A text parameter that names a cutscene, or is empty.
+pub type Cutscene = alloc::string::String;
+
 /// What nearly every overlay uses.
 pub mod prelude {
     pub use alloc::boxed::Box;
@@ -55,9 +69,10 @@ pub mod prelude {
 
     pub use crate::types::*;
     pub use crate::{
-        Actor, Behaviour, Buttons, Causes, Colour, Condition, Damage, Depth, Direction, Entrance, Flag, Groups,
-        Imported, Mover, Overlay, PIXEL, Passage, PlayOnce, Point, Real, Rect, SaveState, State, TICKS_PER_SECOND,
-        TileAttributes, Variable, actor, draw, export, game, log, on_load, on_unload, save, shared, state, tile, uses,
+        Actor, Align, Behaviour, Buttons, Causes, Colour, Condition, Cue, Cutscene, Damage, Depth, Direction, Entrance,
+        Flag, GameMode, Groups, Imported, Message, Mover, Overlay, PIXEL, Passage, PlayOnce, Point, Progress, Real,
+        Rect, SaveState, Sprite, State, TICKS_PER_SECOND, TileAttributes, Variable, action, actor, cutscene, dialogue,
+        draw, export, game, log, on_load, on_unload, save, shared, sound, state, text, tile, uses,
     };
 }
 

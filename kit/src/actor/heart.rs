@@ -7,6 +7,7 @@ actor! {
     Heart,
     category: prop,
     sprites: ["heart"],
+    sounds: ["heart"],
 }
 
 const HEALING: i32 = 2;
@@ -40,6 +41,7 @@ impl Behaviour for Heart {
 
     fn contact(&mut self, me: Actor, hero: Actor) {
         hero.damage(-HEALING, me);
+        sound::play("heart");
         me.remove();
     }
 }

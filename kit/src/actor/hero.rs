@@ -1,4 +1,4 @@
-//! The hero: walks eight ways, swings a sword, flinches and faints.
+//! The hero: walks eight ways, talks, swings a sword, flinches and faints.
 #![no_std]
 
 use smallkey::prelude::*;
@@ -8,6 +8,8 @@ actor! {
     category: hero,
     sprites: ["hero", "hud"],
     spawns: ["sword"],
+    sounds: ["swing", "hurt", "faint"],
+    cutscenes: ["pause"],
 }
 
 /// Two points of health make a heart.
@@ -18,12 +20,16 @@ const CORNER_NUDGE: i32 = 6;
 const FLINCH_SPEED: i32 = PIXEL * 5 / 2;
 const FLINCH_TICKS: u32 = 10;
 const MERCY_TICKS: u32 = 60;
+const TALK_REACH: i32 = 13;
+/// From fainting to the game over screen, and the part of that in which the picture darkens.
+const FAINT_TICKS: u32 = 90;
+const DARKENING_TICKS: u32 = 40;
 
 enum Mode {
     Walking,
     Swinging { sword: Actor },
     Flinching { ticks_left: u32 },
-    Fainting,
+    Fainting { ticks_left: u32 },
 }
 
 struct Hero {
@@ -50,13 +56,15 @@ impl Behaviour for Hero {
         me.set_visible(self.mercy % 8 < 5);
 
         match self.mode {
+            Mode::Walking if game::pressed(Buttons::START) => cutscene::start("pause"),
+            Mode::Walking if game::pressed(Buttons::A) && me.talk(ahead_of(me)) => me.set_velocity(Point::ZERO),
             Mode::Walking | Mode::Swinging { .. } if game::pressed(Buttons::A | Buttons::B) => self.swing(me),
             Mode::Swinging { .. } if !me.animation_ended() => {}
             Mode::Flinching { ticks_left: ticks_left @ 1.. } => {
                 self.mode = Mode::Flinching { ticks_left: ticks_left - 1 }
             }
-            Mode::Fainting if me.animation_ended() => game::restart_scene(),
-            Mode::Fainting => {}
+            Mode::Fainting { ticks_left: 0 } => game::switch_to("game_over"),
+            Mode::Fainting { ticks_left } => self.mode = Mode::Fainting { ticks_left: ticks_left - 1 },
             _ => {
                 self.change_mode(Mode::Walking);
                 walk(me);
@@ -74,22 +82,42 @@ impl Behaviour for Hero {
             return;
         }
         if me.health() == 0 {
-            self.change_mode(Mode::Fainting);
+            self.change_mode(Mode::Fainting { ticks_left: FAINT_TICKS });
             me.set_groups(Groups::NONE, Groups::NONE);
             me.set_velocity(Point::ZERO);
             me.play("faint");
+            sound::play("faint");
+            sound::music("", DARKENING_TICKS);
         } else {
             self.change_mode(Mode::Flinching { ticks_left: FLINCH_TICKS });
             self.mercy = MERCY_TICKS;
             me.set_velocity((me.position() - damage.source.position()).with_length(FLINCH_SPEED));
             me.play("hurt");
+            sound::play("hurt");
+        }
+    }
+
+    /// Someone else is taking over, so he drops what he was doing.
+    fn cue(&mut self, me: Actor) {
+        if core::mem::take(&mut self.mercy) > 0 {
+            me.set_visible(true);
+        }
+        if !matches!(self.mode, Mode::Fainting { .. }) {
+            self.change_mode(Mode::Walking);
         }
     }
 
     fn draw(&self, me: Actor) {
+        if game::mode() != GameMode::Normal {
+            return;
+        }
         for heart in 0..FULL_HEALTH / 2 {
             let look = ["empty", "half", "full"][(me.health() - 2 * heart).clamp(0, 2) as usize];
             draw::sprite("hud", look, 0, Point::new(6 + 11 * heart, 6), Depth::Screen);
+        }
+        if let Mode::Fainting { ticks_left: ticks_left @ ..DARKENING_TICKS } = self.mode {
+            let shade = Colour::BLACK.faded(DARKENING_TICKS - ticks_left, DARKENING_TICKS);
+            draw::filled_box(draw::screen(), shade, Depth::Screen);
         }
     }
 }
@@ -107,10 +135,15 @@ impl Hero {
         me.set_velocity(Point::ZERO);
         me.play("swing");
         me.seek(0);
+        sound::play("swing");
         let sword = Actor::spawn("sword", me.position());
         sword.set_facing(me.facing());
         self.change_mode(Mode::Swinging { sword });
     }
+}
+
+fn ahead_of(me: Actor) -> Rect {
+    Rect::centred(10, 10).moved(me.position() + me.facing().step() * TALK_REACH)
 }
 
 /// Faces the heading, but keeps his facing when it is part of a diagonal.

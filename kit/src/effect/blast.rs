@@ -7,6 +7,7 @@ actor! {
     Blast,
     category: effect,
     sprites: ["blast"],
+    sounds: ["blast"],
 }
 
 const TILE_REACH: Rect = Rect::centred(48, 48);
@@ -21,6 +22,7 @@ impl Behaviour for Blast {
     type Parameters = ();
 
     fn init(me: Actor, _: ()) -> Self {
+        sound::play_at("blast", me.position());
         tile::smash(TILE_REACH.moved(me.position()), me.height(), Causes::BOMB);
         me.set_hitbox(HURT_REACH);
         me.set_groups(Groups::NONE, Groups::HERO | Groups::ENEMY | Groups::PROP);

@@ -1,10 +1,16 @@
 //! The smoke that a beaten enemy leaves.
 #![no_std]
 
+#[path = "burst.inc.rs"]
+mod burst;
+
 use smallkey::prelude::*;
 
 actor! {
-    PlayOnce,
+    burst::Burst,
     category: effect,
     sprites: ["puff"],
+    sounds: ["puff"],
 }
+
+const SOUND: &str = "puff";

@@ -10,6 +10,7 @@ actor! {
     Crystal,
     category: prop,
     sprites: ["crystal"],
+    sounds: ["crystal"],
 }
 
 const TOGGLED: &str = "toggled";
@@ -29,7 +30,8 @@ impl Behaviour for Crystal {
         me.play(if game::flag(TOGGLED) == 0 { "idle" } else { "toggled" });
     }
 
-    fn damage(&mut self, _: Actor, _: Damage) {
+    fn damage(&mut self, me: Actor, _: Damage) {
+        sound::play_at("crystal", me.position());
         game::set_flag(TOGGLED, (game::flag(TOGGLED) == 0).into());
     }
 }

@@ -11,6 +11,7 @@ actor! {
     category: prop,
     sprites: ["keg"],
     spawns: ["blast"],
+    sounds: ["fuse"],
 }
 
 const FUSE_TICKS: u32 = TICKS_PER_SECOND;
@@ -42,6 +43,7 @@ impl Behaviour for Keg {
     fn damage(&mut self, me: Actor, _: Damage) {
         if let Keg::Waiting = self {
             me.play("lit");
+            sound::play_at("fuse", me.position());
             *self = Keg::Lit { ticks_left: FUSE_TICKS };
         }
     }

@@ -10,6 +10,7 @@ actor! {
     Lever,
     category: prop,
     sprites: ["lever"],
+    sounds: ["lever"],
     parameters: {
         flag: Flag = "",
         /// Whether it stays on.
@@ -33,7 +34,8 @@ impl Behaviour for Lever {
         me.play(if self.is_on() { "on" } else { "idle" });
     }
 
-    fn damage(&mut self, _: Actor, _: Damage) {
+    fn damage(&mut self, me: Actor, _: Damage) {
+        sound::play_at("lever", me.position());
         if !self.0.flag.is_empty() {
             game::set_flag(&self.0.flag, (self.0.once || !self.is_on()).into());
         }

@@ -27,9 +27,10 @@ impl Behaviour for Way {
         self.touched = false;
     }
 
-    fn contact(&mut self, _: Actor, _hero: Actor) {
+    fn contact(&mut self, _: Actor, hero: Actor) {
         self.touched = true;
-        if self.armed {
+        // A cutscene can walk him over it.
+        if self.armed && !hero.is_directed() {
             game::go(&self.to, PASSAGE);
         }
     }

@@ -7,6 +7,7 @@ actor! {
     Sword,
     category: weapon,
     sprites: ["sword"],
+    sounds: ["hit"],
 }
 
 const DAMAGE: i32 = 1;
@@ -37,6 +38,9 @@ impl Behaviour for Sword {
         if !self.struck.contains(&other) {
             self.struck.push(other);
             other.damage(DAMAGE, me);
+            if other.groups().any(Groups::ENEMY) {
+                sound::play_at("hit", other.position());
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The first game state: makes a fresh save context and starts play.
+//! The first game state: makes a fresh save context and goes on to the logo.
 #![no_std]
 
 use smallkey::prelude::*;
@@ -10,7 +10,7 @@ struct Setup;
 impl State for Setup {
     fn init() -> Self {
         game::reset_save();
-        game::switch_to("play");
+        game::switch_to("logo");
         Setup
     }
 }

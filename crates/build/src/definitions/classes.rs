@@ -7,12 +7,15 @@ use smallkey_link::ENTRANCE;
 use smallkey_overlay::{Declaration, Parameter, ParameterKind, Role, Value, records};
 use smallkey_pack::Overlay;
 
+use crate::scenes::{PATH, POINT};
 use crate::tiled::IF;
 
 pub(crate) const FACING: &str = "facing";
 /// The field that stands for an object's name in LDtk, whose entities have none.
 pub(crate) const NAME: &str = "name";
 pub(super) const ROOM: &str = "room";
+/// The field with the corners of a path in LDtk.
+pub(crate) const POINTS: &str = "points";
 
 const DIRECTIONS: Choice = Choice { name: FACING, values: &["down", "up", "left", "right"] };
 const COLLISIONS: Choice = Choice { name: "collision", values: &["", "solid", "low", "water", "pit", "none"] };
@@ -40,6 +43,8 @@ pub(super) enum Kind {
     Text(String),
     Entrance(String),
     Choice(Choice),
+    /// Only in LDtk. In Tiled, a path is drawn.
+    Points,
 }
 
 /// The first value is the default.
@@ -66,6 +71,8 @@ pub(crate) fn classes<'a>(overlays: impl IntoIterator<Item = &'a Overlay>) -> Ve
         Class::built_in(ENTRANCE, "#3FBF5F", [Member::choice(DIRECTIONS), Member::text(smallkey_link::TRANSITION)]),
         Class::built_in("rule", "#BF5FDF", rule.map(Member::text)),
         Class::built_in(ROOM, "#8F9FAF", room.map(Member::text)),
+        Class::built_in(POINT, "#3FCFCF", []),
+        Class::built_in(PATH, "#3FCFCF", [Member { name: POINTS.into(), kind: Kind::Points }]),
     ];
     let latest: BTreeMap<_, _> = overlays.into_iter().map(|overlay| (&overlay.name, overlay)).collect();
     built_in.into_iter().chain(latest.into_values().filter_map(Class::of_actor)).collect()
@@ -109,7 +116,7 @@ impl Class {
 
     /// Whether an object's own name means something.
     pub fn is_named(&self) -> bool {
-        !self.is_actor && [ENTRANCE, ROOM].contains(&&*self.name)
+        if self.is_actor { self.member(NAME).is_none() } else { [ENTRANCE, ROOM, POINT, PATH].contains(&&*self.name) }
     }
 
     pub fn member(&self, name: &str) -> Option<&Member> {

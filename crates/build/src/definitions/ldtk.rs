@@ -135,6 +135,10 @@ impl Project<'_> {
                 });
                 merged([typed("EntityRef", None), link])
             }
+            Kind::Points => json!({
+                "__type": "Array<Point>", "type": "F_Point", "isArray": true, "canBeNull": false,
+                "defaultOverride": null, "editorDisplayMode": "PointPath",
+            }),
             Kind::Choice(choice) => match self.ensure_enum(*choice) {
                 Some((name, uid)) => json!({
                     "__type": format!("LocalEnum.{name}"), "type": format!("F_Enum({uid})"), "canBeNull": true,

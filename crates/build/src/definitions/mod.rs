@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use smallkey_link::MANIFEST;
 use smallkey_pack::{Pack, Settings};
 
-pub(crate) use self::classes::{Class, FACING, NAME, classes, is_same_name};
+pub(crate) use self::classes::{Class, FACING, NAME, POINTS, classes, is_same_name};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{Files, canonical, extension, read_bytes, write_atomically};
 use crate::scenes::{self, Conventions};

@@ -39,7 +39,7 @@ pub(super) fn completed(text: &str, classes: &[Class]) -> Option<String> {
                 let present = own.get("members").and_then(Json::items).unwrap_or_default();
                 let missing =
                     class.members.iter().filter(|member| present.iter().all(|it| it.text("name") != member.name));
-                document.append(own, "members", missing.map(|member| types.member(member)).collect())?;
+                document.append(own, "members", missing.filter_map(|member| types.member(member)).collect())?;
             }
             Some(_) => {}
         }
@@ -76,19 +76,20 @@ impl<'a> Types<'a> {
             ROOM => &["map", "object"],
             _ => &["object", "tile"],
         };
-        let members: Vec<_> = class.members.iter().map(|member| self.member(member)).collect();
+        let members: Vec<_> = class.members.iter().filter_map(|member| self.member(member)).collect();
         let colour = class.colour.replace('#', "#ff").to_lowercase();
         self.add(json!({
             "type": "class", "name": class.name, "color": colour, "drawFill": true, "useAs": uses, "members": members,
         }));
     }
 
-    fn member(&mut self, Member { name, kind }: &Member) -> Value {
+    fn member(&mut self, Member { name, kind }: &Member) -> Option<Value> {
         let (stored_as, default) = match kind {
             Kind::Int(number) => ("int", json!(number)),
             Kind::Bool(on) => ("bool", json!(on)),
             Kind::Text(text) | Kind::Entrance(text) => ("string", json!(text)),
             Kind::Choice(choice) => ("string", json!(choice.values[0])),
+            Kind::Points => return None,
         };
         let mut member = json!({ "name": name, "type": stored_as, "value": default });
         if let Kind::Choice(choice) = kind
@@ -96,7 +97,7 @@ impl<'a> Types<'a> {
         {
             member["propertyType"] = choice.name.into();
         }
-        member
+        Some(member)
     }
 
     /// False if the user has given its name to something else.

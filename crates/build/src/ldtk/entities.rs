@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use kurbo::Rect;
+use kurbo::{Point, Rect};
 use serde_json::Value;
 use smallkey_link::{ENTRANCE, Names};
 use smallkey_pack::MAX_COORDINATE;
 
 use super::properties::{list, plain_text, snake_case};
 use super::schema::{Entity, Field, Level};
-use crate::definitions::{Class, FACING, NAME, is_same_name};
+use crate::definitions::{Class, FACING, NAME, POINTS, is_same_name};
 use crate::diagnostic::{Diagnostic, Report};
-use crate::scenes::Conventions;
+use crate::scenes::{Conventions, PATH};
 use crate::tiled::{Object, Properties};
 
 pub(super) struct Entities<'a> {
@@ -35,7 +35,8 @@ impl<'a> Entities<'a> {
         Self { conventions, references }
     }
 
-    pub fn object(&self, entity: &Entity) -> Result<Object, String> {
+    /// `grid` is the side of a cell of its layer.
+    pub fn object(&self, entity: &Entity, grid: i32) -> Result<Object, String> {
         let about = |cause| format!("entity `{}` {}: {cause}", entity.identifier, entity.iid);
         let ([x, y], [pivot_x, pivot_y]) = (entity.px, entity.pivot);
         let corner = (x - pivot_x * entity.width, y - pivot_y * entity.height);
@@ -46,12 +47,19 @@ impl<'a> Entities<'a> {
         let fields = entity.field_instances.iter().filter(|field| !is_unused(class, field));
         let mut properties = self.properties(fields, class).map_err(about)?;
         let name = if class.is_some_and(Class::is_named) { properties.remove(NAME) } else { None };
+        let is_path = class.is_some_and(|class| !class.is_actor && class.name == PATH);
         let class = class.map_or(&entity.identifier, |class| &class.name).clone();
         let mut object =
             Object::rectangle(Some(class), Rect::from_origin_size(corner, (entity.width, entity.height)), properties);
         object.id = entity.iid.clone();
         object.name = if is_entrance(entity) { entrance_name(entity) } else { name.unwrap_or_default() };
-        Ok(object)
+        let fields = entity.field_instances.iter().filter(|field| is_same_name(&field.identifier, POINTS));
+        let middle = |cell: &Value| {
+            Some((cell.as_f64()? + 0.5) * f64::from(grid)).filter(|it| it.abs() <= MAX_COORDINATE.into())
+        };
+        let corners = fields.filter_map(|field| field.value.as_array()).flatten();
+        let corners = corners.filter_map(|cell| Some(Point::new(middle(&cell["cx"])?, middle(&cell["cy"])?)));
+        Ok(if is_path { object.leading_through(corners) } else { object })
     }
 
     /// A field is named as the class spells it, or else in snake case.
@@ -107,6 +115,7 @@ impl<'a> Entities<'a> {
 
 fn is_unused(class: Option<&Class>, field: &Field) -> bool {
     class.is_some_and(|class| class.is_actor && class.member(&field.identifier).is_none())
+        && !is_same_name(&field.identifier, NAME)
 }
 
 fn is_entrance(entity: &Entity) -> bool {

@@ -120,7 +120,7 @@ impl<'a> LevelReader<'a> {
             let look = Look { names: look.names, properties: look.properties, ..Look::default() };
             map.layers.push(Layer { line: None, look, kind });
         } else if !layer.entity_instances.is_empty() {
-            let objects = layer.entity_instances.iter().map(|entity| entities.object(entity));
+            let objects = layer.entity_instances.iter().map(|entity| entities.object(entity, layer.grid));
             let objects = objects.filter_map(|object| object.map_err(|cause| faults.push(cause)).ok()).collect();
             map.layers.push(Layer { line: None, look, kind: LayerKind::Objects { objects, top_down: false } });
         }

@@ -18,6 +18,7 @@ use rayon::prelude::*;
 use smallkey_abi::Point;
 use smallkey_pack::{MapPatterns, Overlay, Scene};
 
+pub(crate) use self::objects::{PATH, POINT};
 use self::rooms::SceneBuilder;
 use self::tiles::MadeTiles;
 use crate::definitions::{Class, classes};

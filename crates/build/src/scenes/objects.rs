@@ -1,9 +1,9 @@
-//! Sorts a map's objects into entrances, actors, rules, walls and scenery.
+//! Sorts a map's objects into entrances, actors, rules, marks, walls and scenery.
 
 use kurbo::{Affine, Vec2};
 use smallkey_abi::{Point, Rect};
 use smallkey_link::{ENTRANCE, TRANSITION, facing, property};
-use smallkey_pack::{Entrance, Metatile, Placement, Rule, Scenery, TILE_PROPERTIES};
+use smallkey_pack::{Entrance, Mark, Metatile, Placement, Rule, Scenery, TILE_PROPERTIES};
 
 use super::Conventions;
 use super::picture::{self, rounded};
@@ -14,6 +14,8 @@ use crate::tiled::{IF, Layer, Map, Object, Properties, TileRef, inherited};
 
 pub(super) const RULE: &str = "rule";
 const ROOM: &str = "room";
+pub(crate) const POINT: &str = "point";
+pub(crate) const PATH: &str = "path";
 /// What an actor takes from its layer.
 const INHERITED: [&str; 3] = [IF, "variant", "height"];
 
@@ -23,6 +25,7 @@ pub(super) struct Objects {
     /// Each with its object's id, and no room yet.
     pub entrances: Vec<(String, Entrance)>,
     pub placements: Vec<Placement>,
+    pub marks: Vec<Mark>,
     /// Each with its object's centre.
     pub rules: Vec<(Point, Rule)>,
     /// Objects that give their rooms properties, each with the name that it gives, if any.
@@ -67,6 +70,7 @@ impl Objects {
                 ENTRANCE => self.entrances.push((object.id.clone(), entrance(map, object, &placement)?)),
                 RULE if !is_actor => self.rules.push((placement.position, rule(within, object, properties, tiles)?)),
                 ROOM if !is_actor => self.room_tags.push((object.name.trim().into(), placement)),
+                POINT | PATH if !is_actor => self.add_mark(layer, object),
                 _ => {
                     // Linking reports a class that is no actor. Here such an object goes on as if it had none.
                     self.placements.push(placement);
@@ -84,6 +88,17 @@ impl Objects {
         self.add_scenery(within, object, is_solid, if is_solid { &properties } else { &from_layer }, tiles)
     }
 
+    fn add_mark(&mut self, layer: &Layer, object: &Object) {
+        if object.name.trim().is_empty() {
+            return;
+        }
+        let bounds = object.bounds() + layer.look.offset;
+        let corners = object.corners().into_iter().map(|corner| rounded(corner.to_vec2() + layer.look.offset));
+        let points = Some(Vec::from_iter(corners)).filter(|it| !it.is_empty()).unwrap_or(vec![centre(layer, object)]);
+        let area = Rect::at(rounded(bounds.origin().to_vec2()), rounded(bounds.size().to_vec2()));
+        self.marks.push(Mark { name: object.name.trim().into(), points, area });
+    }
+
     fn add_scenery(
         &mut self,
         within: &ObjectLayer,
@@ -94,6 +109,7 @@ impl Objects {
     ) -> Result<Option<(Scenery, Rect)>> {
         let (layer, error) = (within.layer, |cause| within.map.object_error(object, cause));
         let (presence, to_map) = (Presence::of(properties).map_err(error)?, Affine::translate(layer.look.offset));
+        self.add_mark(layer, object);
         let Some(tile) = &object.tile else {
             if let Some(outline) = object.outline().filter(|_| is_solid) {
                 let solid = Solid::new(outline, &object.properties, None).map_err(error)?;
@@ -187,16 +203,21 @@ fn placement(
     properties.extend(object.properties.clone());
     properties.retain(|name, _| !INHERITED.iter().any(|it| it.eq_ignore_ascii_case(name)));
     properties.extend(with_layers.clone().into_iter().filter(|(name, _)| INHERITED.contains(&&**name)));
-    let bounds = object.bounds();
-    // The small step keeps a turned object's centre from falling just short of a whole pixel.
-    let centre = (bounds.center() + layer.look.offset + Vec2::splat(1e-6)).floor();
     Placement {
         actor: class.into(),
+        name: object.name.trim().into(),
         id: object.id.clone(),
-        position: Point::new(centre.x as i32, centre.y as i32),
-        size: rounded(bounds.size().to_vec2()),
+        line: object.line.map(|line| line as u32),
+        position: centre(layer, object),
+        size: rounded(object.bounds().size().to_vec2()),
         height: 0,
         layer_condition: layer.look.properties.get(IF).cloned().unwrap_or_default(),
         parameters: properties.into_iter().collect(),
     }
+}
+
+fn centre(layer: &Layer, object: &Object) -> Point {
+    // The small step keeps a turned object's centre from falling just short of a whole pixel.
+    let centre = (object.bounds().center() + layer.look.offset + Vec2::splat(1e-6)).floor();
+    Point::new(centre.x as i32, centre.y as i32)
 }

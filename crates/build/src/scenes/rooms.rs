@@ -108,7 +108,7 @@ impl<'a> SceneBuilder<'a> {
             self.scene.rooms.push(Room { name, source: files.name_of(&map.file), properties, ..room });
         }
 
-        let Objects { entrances, placements, rules, .. } = converted.objects;
+        let Objects { entrances, placements, marks, rules, .. } = converted.objects;
         let room_at = |position| screens.at(map, position).map(|screen| indices[&screen]);
         for (id, entrance) in entrances {
             let (name, scene) = (&entrance.name, &self.scene.name);
@@ -134,6 +134,20 @@ impl<'a> SceneBuilder<'a> {
                     room.rules.push(Rule { cells, ..rule });
                 }
             }
+        }
+        for Mark { name, points, area } in marks {
+            // Someone can walk in from outside, or out of sight.
+            let home = points.iter().find_map(|&point| room_at(point));
+            let Some(room) = home.or(indices.values().next().copied().filter(|_| screens.is_one_room())) else {
+                continue;
+            };
+            let room = &mut self.scene.rooms[room];
+            let shift = origin - room.origin;
+            room.marks.push(Mark {
+                name,
+                points: points.into_iter().map(|it| it + shift).collect(),
+                area: area.moved(shift),
+            });
         }
         for placement in placements {
             // Designers park wiring beside a map. That works as long as there is no doubt whose it is.
@@ -207,6 +221,7 @@ impl<'a> SceneBuilder<'a> {
             background: map.background.map_or(TRANSPARENT, premultiply),
             layers,
             placements: Vec::new(),
+            marks: Vec::new(),
             rules: Vec::new(),
             properties: Vec::new(),
         })

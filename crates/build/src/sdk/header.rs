@@ -32,6 +32,7 @@ numbers_in_c! {
     ActorId = "SkActor", Buttons = "SkButtons", Colour = "SkColour", Groups = "SkGroups",
     OverlayType = "SkOverlayType", Depth = "SkDepth", Direction = "SkDirection", Maths = "SkMaths", Mover = "SkMover",
     Causes = "SkCauses", Passage = "SkPassage", SaveState = "SkSaveState", TileAttributes = "SkAttributes",
+    GameMode = "SkGameMode", Progress = "SkProgress", Align = "SkAlign",
 }
 
 in_c! {
@@ -114,6 +115,9 @@ pub(super) fn generate(types: &[smallkey_pack::OverlayType]) -> String {
         set("Cause", Causes::NAMED.iter().map(|&(name, cause)| (name, cause.0))),
         set("Attribute", TileAttributes::NAMED.iter().map(|&(name, attribute)| (name, attribute.0))),
         enumeration("SaveState", SaveState::ALL.iter().map(|it| it.name())),
+        enumeration("GameMode", GameMode::ALL.iter().map(|it| it.name())),
+        enumeration("Progress", Progress::ALL.iter().map(|it| it.name())),
+        enumeration("Align", Align::ALL.iter().map(|it| it.name())),
         enumeration("Passage", Passage::ALL.iter().map(|it| it.name())),
         enumeration("Callback", Callback::ALL.iter().map(|it| it.name())),
         enumeration("Depth", Depth::ALL.iter().map(|it| it.name())),

@@ -8,7 +8,7 @@ mod grid;
 mod sheet;
 mod tags;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -19,19 +19,11 @@ use self::clips::Cutter;
 use self::description::Description;
 use self::sheet::Sheet;
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::{Files, Once, extension, read_text, slashed};
+use crate::files::{Files, Once, read_text};
 use crate::images::ImagePool;
 use crate::manifest::parse_toml;
 
 const FOLDER: &str = "sprites";
-
-/// The files that have one sprite's name.
-#[derive(Default)]
-struct Sources<'a> {
-    aseprite: Option<&'a Path>,
-    png: Option<&'a Path>,
-    description: Option<&'a Path>,
-}
 
 struct Importer<'a> {
     files: &'a Files,
@@ -43,40 +35,33 @@ struct Importer<'a> {
 
 /// It leaves the pool empty, since each sprite takes its own images.
 pub(crate) fn build(files: &Files, pool: &mut ImagePool, report: &mut Report) -> Vec<Sprite> {
-    let listed = report.keep(files.list(FOLDER)).unwrap_or_default();
-    let by_name = group_by_name(files, &listed, report);
+    let (aseprite, png) =
+        (files.by_name(FOLDER, &["aseprite", "ase"], report), files.by_name(FOLDER, &["png"], report));
+    let descriptions = files.by_name(FOLDER, &["toml"], report);
+    let names: BTreeSet<_> = aseprite.keys().chain(png.keys()).chain(descriptions.keys()).collect();
     let mut importer = Importer { files, pool, report, shared: Once::default() };
-    let read = |(name, sources): (String, Sources)| {
-        let animations = importer.animations(&name, &sources);
+    let read = |name: &String| {
+        let own_image = aseprite.get(name).or(png.get(name)).map(PathBuf::as_path);
+        let animations = importer.animations(name, own_image, descriptions.get(name).map(PathBuf::as_path));
         let bank = Bank::of(&importer.pool.take_images()).map_err(|error| Diagnostic::error(files.root(), error));
-        Some(Sprite { animations: importer.report.keep(animations)?, bank: importer.report.keep(bank)?, name })
+        Some(Sprite {
+            animations: importer.report.keep(animations)?,
+            bank: importer.report.keep(bank)?,
+            name: name.clone(),
+        })
     };
-    by_name.into_iter().filter_map(read).collect()
-}
-
-fn group_by_name<'a>(files: &Files, listed: &'a [PathBuf], report: &mut Report) -> BTreeMap<String, Sources<'a>> {
-    let mut by_name = BTreeMap::<String, Sources>::new();
-    for file in listed {
-        let name = slashed(&file.strip_prefix(files.root().join(FOLDER)).unwrap_or(file).with_extension(""));
-        let slot = match &*extension(file) {
-            "aseprite" | "ase" => &mut by_name.entry(name).or_default().aseprite,
-            "png" => &mut by_name.entry(name).or_default().png,
-            "toml" => &mut by_name.entry(name).or_default().description,
-            _ => continue,
-        };
-        if let Some(other) = slot.replace(file) {
-            let message = format!("`{}` is for the same sprite", files.name_of(other));
-            report.add(Diagnostic::error(file, message).help("rename or remove one of them"));
-        }
-    }
-    by_name
+    names.into_iter().filter_map(read).collect()
 }
 
 impl Importer<'_> {
-    fn animations(&mut self, name: &str, sources: &Sources) -> Result<BTreeMap<String, Animation>> {
-        let own_image = sources.aseprite.or(sources.png);
-        let file = sources.description.or(own_image).unwrap_or(self.files.root());
-        let text = sources.description.map(read_text).transpose()?.unwrap_or_default();
+    fn animations(
+        &mut self,
+        name: &str,
+        own_image: Option<&Path>,
+        described_by: Option<&Path>,
+    ) -> Result<BTreeMap<String, Animation>> {
+        let file = described_by.or(own_image).unwrap_or(self.files.root());
+        let text = described_by.map(read_text).transpose()?.unwrap_or_default();
         let error = |span: Option<_>, message: String| match span {
             Some(span) => Diagnostic::error(file, message).at_span(&text, span),
             None => Diagnostic::error(file, message),

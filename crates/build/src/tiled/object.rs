@@ -49,6 +49,13 @@ impl Object {
         Self { class, position: area.origin(), size: area.size(), properties, ..Self::default() }
     }
 
+    /// A line from its centre through these points of its layer.
+    pub fn leading_through(self, points: impl Iterator<Item = Point>) -> Self {
+        let position = self.bounds().center();
+        let points = [position].into_iter().chain(points).map(|point| point - position.to_vec2());
+        Self { position, form: Form::Polyline(points.collect()), ..self }
+    }
+
     pub(super) fn read(reader: &Reader, node: Node, tilesets: &Tilesets) -> Result<Self> {
         let base = match node.text("template") {
             Some(template) => (*reader.template(reader.referred(node, template, "template")?)?).clone(),
@@ -134,6 +141,16 @@ impl Object {
             Form::Rectangle => Outline::Area(own_box.to_path(TOLERANCE)),
         };
         Some(outline.transformed(self.transform()))
+    }
+
+    /// In its layer, in the order drawn. A polygon's lead back to the first, and other shapes have none.
+    pub fn corners(&self) -> Vec<Point> {
+        let (points, closing) = match &self.form {
+            Form::Polyline(points) => (&points[..], None),
+            Form::Polygon(points) => (&points[..], points.first()),
+            _ => (&[][..], None),
+        };
+        points.iter().chain(closing).map(|&point| self.transform() * point).collect()
     }
 
     /// In its layer.

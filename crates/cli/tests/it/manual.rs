@@ -47,6 +47,11 @@ fn the_sdk_reference_matches_its_source() {
         ("game", "game", "\nuse ", "\0"),
         ("tile", "tile", "\nuse ", "\0"),
         ("save", "save", "\nuse ", "\0"),
+        ("cutscene", "cutscene", "\nuse ", "\0"),
+        ("action", "action", "\nuse ", "\0"),
+        ("dialogue", "dialogue", "\nuse ", "\0"),
+        ("text", "text", "\nuse ", "\0"),
+        ("sound", "sound", "\nuse ", "\0"),
         ("draw", "draw", "\nuse ", "\0"),
     ] {
         write!(tables, "\n### {heading}\n\n| Function | Does |\n| --- | --- |\n").unwrap();

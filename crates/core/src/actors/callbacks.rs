@@ -7,10 +7,10 @@ use std::num::NonZeroU32;
 use smallkey_abi::{ActorId, Callback, Job};
 use smallkey_overlay::OverlayId;
 
-use super::Party;
+use super::{Pace, Party};
 use crate::loader::{self, Hold};
 use crate::physics::Pair;
-use crate::{Engine, Trap, Vm, batch};
+use crate::{Engine, Trap, Vm, batch, stage};
 
 /// Runs a callback for every actor: by category, then by the type's name, then from the oldest.
 pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
@@ -19,7 +19,13 @@ pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
         from = overlay + 1;
         // Only `settle` changes rosters, so this one can be lent out meanwhile.
         let jobs = take(roster);
-        run(vm, overlay, callback, &jobs);
+        let actors = &vm.engine().world.actors;
+        if actors.is_any_held && callback == Callback::Update {
+            let free: Vec<_> = jobs.iter().copied().filter(|job| actors.has_pace(job.actor, Pace::Free)).collect();
+            run(vm, overlay, callback, &free);
+        } else {
+            run(vm, overlay, callback, &jobs);
+        }
         vm.engine().world.actors.rosters.insert(overlay, jobs);
         settle(vm);
     }
@@ -41,6 +47,10 @@ pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], jobs: &mut Vec<Vec<J
         }
     }
     for (overlay, jobs) in jobs.iter_mut().enumerate().filter(|(_, jobs)| !jobs.is_empty()) {
+        let actors = &vm.engine().world.actors;
+        if actors.is_any_held {
+            jobs.retain(|job| !actors.has_pace(job.actor, Pace::Halted));
+        }
         run(vm, overlay, Callback::Contact, jobs);
         jobs.clear();
     }
@@ -58,6 +68,12 @@ pub(crate) fn settle(vm: &mut dyn Vm) {
         } else if !queues.damaged.is_empty() {
             let damaged = take(&mut queues.damaged);
             run_in_order(vm, Callback::Damage, damaged);
+        } else if !queues.cued.is_empty() {
+            let cued = take(&mut queues.cued);
+            run_in_order(vm, Callback::Cue, cued);
+        } else if !queues.talked_to.is_empty() {
+            let talked_to = take(&mut queues.talked_to);
+            run_in_order(vm, Callback::Talk, talked_to);
         } else if !queues.removed.is_empty() {
             run_destroys(vm);
         } else if world.loader.has_doubts() {
@@ -174,4 +190,5 @@ fn fault(engine: &mut Engine, overlay: OverlayId, function: &'static str, actor:
     };
     engine.fault(Some(overlay), function, Some(description), trap);
     engine.world.actors.remove(actor);
+    stage::release_for(engine, actor);
 }

@@ -5,7 +5,7 @@ pub(crate) mod callbacks;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-use smallkey_abi::{ActorId, Depth, Direction, Groups, Job, Point};
+use smallkey_abi::{ActorId, Callback, Depth, Direction, Groups, Job, Point, Progress};
 use smallkey_link::{AnimationId, Game, PlacedActor, SpriteId};
 use smallkey_overlay::OverlayId;
 use smallkey_pack::{Clip, Placement};
@@ -30,6 +30,18 @@ pub(crate) struct Actors {
     /// How many actors of each type there are, those waiting for init or destroy included.
     population: Vec<u32>,
     queues: Queues,
+    /// Whether any actor's pace may be other than `Free`.
+    pub is_any_held: bool,
+}
+
+/// Who decides what an actor does.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    Free,
+    /// An action, a cutscene or a dialogue does, so it gets no update.
+    Directed,
+    /// It gets no update or contact, and neither it nor its animation moves.
+    Halted,
 }
 
 /// Callbacks wait here so that none runs inside another.
@@ -37,6 +49,8 @@ pub(crate) struct Actors {
 struct Queues {
     spawned: Vec<ActorId>,
     damaged: Vec<Job>,
+    cued: Vec<Job>,
+    talked_to: Vec<Job>,
     removed: Vec<ActorId>,
     /// How many times running queued callbacks has queued more.
     depth: u32,
@@ -68,6 +82,11 @@ pub(crate) struct Record {
     pub facing: Direction,
     pub look: Option<Look>,
     pub visible: bool,
+    /// How far above its position it is drawn.
+    pub lift: i16,
+    pub pace: Pace,
+    /// Of its latest action.
+    pub progress: Progress,
     pub depth: Depth,
 }
 
@@ -100,6 +119,13 @@ impl Look {
         Self { sprite, animation: game.sprites[sprite].default_animation(), started: clock }
     }
 
+    /// Starts an animation, unless it is the one playing.
+    pub fn play(&mut self, animation: AnimationId, clock: u32) {
+        if animation != self.animation {
+            (self.animation, self.started) = (animation, clock);
+        }
+    }
+
     /// The clip, and how many ticks into it the clock is.
     pub fn clip(self, game: &Game, facing: Direction, clock: u32) -> (&Clip, u32) {
         (game.animations[self.animation].facing(facing), clock.wrapping_sub(self.started))
@@ -119,6 +145,7 @@ impl Actors {
             rosters: BTreeMap::new(),
             population: vec![0; overlays],
             queues: Queues::default(),
+            is_any_held: false,
         }
     }
 
@@ -149,6 +176,15 @@ impl Actors {
 
     pub fn position(&self, id: ActorId) -> Option<Point> {
         self.row(id).map(|row| self.bodies.position(row))
+    }
+
+    /// The oldest that is not about to be removed.
+    pub fn find(&self, is_it: impl Fn(&Record) -> bool) -> Option<ActorId> {
+        self.records.iter().position(|record| !record.removed && is_it(record)).map(|row| self.parties[row].id)
+    }
+
+    pub fn has_pace(&self, id: ActorId, pace: Pace) -> bool {
+        self.record(id).is_some_and(|record| record.pace == pace)
     }
 
     /// Those that wait for their init or destroy count.
@@ -200,6 +236,9 @@ impl Actors {
             facing: Direction::Down,
             look: game.overlays[overlay].sprites.first().map(|&sprite| Look::new(game, sprite, clock)),
             visible: true,
+            lift: 0,
+            pace: Pace::Free,
+            progress: Progress::Done,
             depth: Depth::Sorted,
         });
         self.index(row);
@@ -224,13 +263,19 @@ impl Actors {
         }
     }
 
-    pub fn damage(&mut self, actor: ActorId, amount: i32, source: ActorId) -> Result<(), String> {
+    /// Queues a damage, cue or talk callback.
+    pub fn queue(&mut self, callback: Callback, job: Job) -> Result<(), String> {
         const MAX_QUEUED: usize = 10 * MAX_ACTORS;
         self.check_depth()?;
-        if self.queues.damaged.len() == MAX_QUEUED {
-            return Err(format!("{MAX_QUEUED} damage callbacks are waiting already, which is the limit"));
+        let queue = match callback {
+            Callback::Cue => &mut self.queues.cued,
+            Callback::Talk => &mut self.queues.talked_to,
+            _ => &mut self.queues.damaged,
+        };
+        if queue.len() == MAX_QUEUED {
+            return Err(format!("{MAX_QUEUED} {} callbacks are waiting already, which is the limit", callback.name()));
         }
-        self.queues.damaged.push(Job { actor, data: 0, other: source, amount });
+        queue.push(job);
         Ok(())
     }
 

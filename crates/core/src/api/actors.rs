@@ -1,11 +1,12 @@
 //! Calls about an actor's life, place and contacts.
 
-use smallkey_abi::{ActorId, Buffer, Groups, Mover, Point, Rect, Span};
+use smallkey_abi::{ActorId, Buffer, Callback, Groups, Job, Mover, Point, Rect, Span};
 use smallkey_link::Names;
 use smallkey_overlay::Value;
 
 use super::{Call, Outcome, require_declared, write_text};
-use crate::actors::Record;
+use crate::actors::{Pace, Record};
+use crate::engine::World;
 use crate::flags::Holder;
 use crate::physics::Bodies;
 use crate::room::object_flag;
@@ -72,6 +73,16 @@ impl<V: Vm> Call<V> {
 
     pub fn actor_exists(&mut self, actor: ActorId) -> Outcome<bool> {
         Ok(self.vm.engine().world.actors.exists(actor))
+    }
+
+    pub fn actor_named(&mut self, name: Span) -> Outcome<ActorId> {
+        self.charge_for_actors();
+        let visit = self.whereabouts().visit;
+        let (Engine { game, world, .. }, name) = self.with_text(name)?;
+        let is_it = |it: &Record| {
+            it.visit.is_none_or(|own| own == visit) && it.placed.is_some_and(|it| it.resolve(game).1.name == name)
+        };
+        Ok(world.actors.find(is_it).filter(|_| !name.is_empty()).unwrap_or(ActorId::NONE))
     }
 
     pub fn actor_detach(&mut self, actor: ActorId) -> Outcome {
@@ -182,7 +193,16 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_damage(&mut self, actor: ActorId, amount: i32, source: ActorId) -> Outcome {
-        self.vm.engine().world.actors.damage(actor, amount, source)
+        let World { actors, play, .. } = &mut self.vm.engine().world;
+        // He could do nothing about it.
+        if actors.is_any_held
+            && amount > 0
+            && play.as_ref().is_some_and(|it| it.hero == actor)
+            && actors.has_pace(actor, Pace::Directed)
+        {
+            return Ok(());
+        }
+        actors.queue(Callback::Damage, Job { actor, data: 0, other: source, amount })
     }
 
     pub fn actor_health(&mut self, actor: ActorId) -> Outcome<i32> {

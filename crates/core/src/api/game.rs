@@ -1,9 +1,11 @@
 //! Calls about messages, buttons, flags, states and rooms.
 
-use smallkey_abi::{ActorId, Buttons, Direction, Passage, Point, Span};
-use smallkey_link::{Condition, Game, Names, Place};
+use smallkey_abi::{ActorId, Buttons, Category, Direction, GameMode, Passage, Point, Span};
+use smallkey_link::{Condition, Game, Names, Place, TransitionType};
+use smallkey_overlay::Role;
 
 use super::{Call, MAX_TEXT_BYTES, Outcome, range};
+use crate::engine::Listeners;
 use crate::flags::Reader;
 use crate::{Engine, Event, Vm, play};
 
@@ -34,11 +36,23 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn buttons_held(&mut self) -> Outcome<Buttons> {
-        Ok(self.vm.engine().world.held)
+        Ok(if self.sees_buttons() { self.vm.engine().world.held } else { Buttons::NONE })
     }
 
     pub fn buttons_pressed(&mut self) -> Outcome<Buttons> {
-        Ok(self.vm.engine().world.pressed)
+        Ok(if self.sees_buttons() { self.vm.engine().world.pressed } else { Buttons::NONE })
+    }
+
+    fn sees_buttons(&mut self) -> bool {
+        match self.vm.engine().world.listeners {
+            Listeners::Everyone => true,
+            Listeners::Nobody => false,
+            Listeners::Interface => self.actor_in_turn().is_some_and(|(Engine { game, world, .. }, row)| {
+                let party = world.actors.parties[row];
+                game.overlays[party.overlay()].module.declaration.role == Role::Actor(Category::Interface)
+                    || world.play.as_ref().is_some_and(|play| play.stage.input_holders.contains(&party.id))
+            }),
+        }
     }
 
     pub fn random(&mut self, below: u32) -> Outcome<u32> {
@@ -91,6 +105,25 @@ impl<V: Vm> Call<V> {
             None => engine.world.save.place = place,
         }
         Ok(())
+    }
+
+    pub fn transition_start(&mut self, transition: Span) -> Outcome {
+        self.outside_hooks()?;
+        let (Engine { world, .. }, text) = self.with_text(transition)?;
+        let kind = TransitionType::parse(text)?;
+        match &mut world.play {
+            Some(play) => play.depart(world.save.place, kind),
+            None => world.save.arrives_by = Some(kind),
+        }
+        Ok(())
+    }
+
+    pub fn game_mode(&mut self) -> Outcome<GameMode> {
+        Ok(self.vm.engine().world.save.mode)
+    }
+
+    pub fn game_set_mode(&mut self, mode: GameMode) -> Outcome {
+        self.outside_hooks().map(|engine| engine.world.save.mode = mode)
     }
 
     pub fn scene_is_variant(&mut self, name: Span) -> Outcome<bool> {

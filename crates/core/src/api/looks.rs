@@ -36,11 +36,14 @@ impl<V: Vm> Call<V> {
             .look
             .as_mut()
             .ok_or("the actor has no sprite; list one under `sprites`, or with `SK_SPRITE`")?;
-        let animation = engine.game.sprites[look.sprite].animation(name)?;
-        if animation != look.animation {
-            (look.animation, look.started) = (animation, clock);
-        }
+        look.play(engine.game.sprites[look.sprite].animation(name)?, clock);
         Ok(())
+    }
+
+    pub fn actor_has_animation(&mut self, actor: ActorId, animation: Span) -> Outcome<bool> {
+        let (engine, name) = self.with_text(animation)?;
+        let look = engine.world.actors.record(actor).and_then(|record| record.look);
+        Ok(look.is_some_and(|look| engine.game.sprites[look.sprite].animation_names.get(name).is_some()))
     }
 
     pub fn actor_seek(&mut self, actor: ActorId, ticks: u32) -> Outcome {
@@ -72,14 +75,42 @@ impl<V: Vm> Call<V> {
         self.record(actor, |record| record.depth = depth)
     }
 
+    pub fn actor_set_lift(&mut self, actor: ActorId, pixels: i32) -> Outcome {
+        self.record(actor, |record| record.lift = pixels.clamp(i16::MIN.into(), i16::MAX.into()) as i16)
+    }
+
+    pub fn screen_size(&mut self) -> Outcome<Point> {
+        Ok(self.vm.engine().game.screen)
+    }
+
     pub fn draw_sprite(&mut self, sprite: Span, animation: Span, ticks: u32, position: Point, depth: Depth) -> Outcome {
+        self.draw_sprite_tinted(sprite, animation, ticks, position, Colour::WHITE, depth)
+    }
+
+    pub fn draw_sprite_tinted(
+        &mut self,
+        sprite: Span,
+        animation: Span,
+        ticks: u32,
+        position: Point,
+        tint: Colour,
+        depth: Depth,
+    ) -> Outcome {
         self.charge(0);
         let caller = self.caller();
         let (engine, memory) = self.vm.engine_and_memory();
         let started = engine.world.clock().wrapping_sub(ticks);
         let mut look = declared_look(&engine.game, caller, text(memory, sprite)?, started)?;
         look.animation = engine.game.sprites[look.sprite].animation(text(memory, animation)?)?;
-        self.add_drawing(position, depth, Shape::Sprite(look, Direction::Down))
+        self.add_drawing(
+            position,
+            depth,
+            Shape::Sprite { look, facing: Direction::Down, tint: premultiply(tint.0.to_be_bytes()), lift: 0 },
+        )
+    }
+
+    pub fn draw_panel(&mut self, area: Rect, depth: Depth) -> Outcome {
+        self.add_drawing(area.corner(), depth, Shape::Panel(area.size()))
     }
 
     pub fn draw_box(&mut self, area: Rect, colour: Colour, depth: Depth) -> Outcome {
@@ -93,7 +124,7 @@ impl<V: Vm> Call<V> {
         Some(record.look?.clip(&engine.game, record.facing, engine.world.clock()))
     }
 
-    fn add_drawing(&mut self, at: Point, depth: Depth, shape: Shape) -> Outcome {
+    pub(super) fn add_drawing(&mut self, at: Point, depth: Depth, shape: Shape) -> Outcome {
         let drawer = self.actor_in_turn().map(|(engine, row)| (&engine.world.actors, row));
         let (visit, height) =
             drawer.map_or((None, 0), |(actors, row)| (actors.records[row].visit, actors.bodies.heights[row]));

@@ -10,9 +10,12 @@ mod memory;
 mod overlays;
 mod printf;
 mod saves;
+mod sound;
+mod stage;
+mod text;
 mod tiles;
 
-use smallkey_abi::{Buffer, Span};
+use smallkey_abi::{ActorId, Buffer, Span};
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::NULL_GUARD_END;
 use smallkey_pack::MAX_HEIGHTS;
@@ -44,6 +47,16 @@ impl<V: Vm> Call<V> {
         Some((engine, row))
     }
 
+    fn calling_actor(&mut self) -> Option<ActorId> {
+        self.actor_in_turn().map(|(engine, row)| engine.world.actors.parties[row].id)
+    }
+
+    /// Copies a text into a buffer, with a NUL, and returns its whole length.
+    fn give_text(&mut self, buffer: Buffer, text: &str) -> Outcome<u32> {
+        self.charge(text.len() as u64);
+        write_text(self.vm.engine_and_memory().1, buffer, text.as_bytes()).map(|()| text.len() as u32)
+    }
+
     /// Whose flags plain names mean: the loading room's in a hook, and during a change the room's that the calling
     /// actor belongs to.
     fn whereabouts(&mut self) -> Whereabouts {
@@ -54,7 +67,7 @@ impl<V: Vm> Call<V> {
             (None, Some(play)) => {
                 play.rooms().map(|room| room.at).find(|at| Some(at.visit) == visit).unwrap_or(play.room.at)
             }
-            (None, None) => Whereabouts::on_arrival(world.save.place),
+            (None, None) => world.whereabouts(),
         }
     }
 

@@ -19,6 +19,16 @@ fn index(file: u32) -> Outcome<usize> {
 }
 
 impl Engine {
+    /// Returns whether there is a file to save to.
+    pub(crate) fn save(&mut self) -> bool {
+        let Some(index) = self.world.save.file else { return false };
+        let mut saved = self.world.save.to_saved(&self.game);
+        let hero = self.world.play.as_ref().and_then(|play| self.world.actors.record(play.hero));
+        saved.health = hero.map_or(saved.health, |hero| hero.health).max(0);
+        self.store(index, SaveFile::Used(Arc::new(saved)));
+        true
+    }
+
     /// However often a file changes in a tick, it is told of once.
     fn store(&mut self, index: usize, content: SaveFile) {
         let event = Event::Save { file: index + 1 };
@@ -85,13 +95,7 @@ impl<V: Vm> Call<V> {
     pub fn save_write(&mut self) -> Outcome<bool> {
         let flags = self.vm.engine().world.save.flags.count();
         self.charge(PER_FLAG * flags as u64);
-        let engine = self.outside_hooks()?;
-        let Some(index) = engine.world.save.file else { return Ok(false) };
-        let mut saved = engine.world.save.to_saved(&engine.game);
-        let hero = engine.world.play.as_ref().and_then(|play| engine.world.actors.record(play.hero));
-        saved.health = hero.map_or(saved.health, |hero| hero.health).max(0);
-        engine.store(index, SaveFile::Used(Arc::new(saved)));
-        Ok(true)
+        Ok(self.outside_hooks()?.save())
     }
 
     pub fn save_copy(&mut self, from: u32, to: u32) -> Outcome<bool> {

@@ -29,6 +29,7 @@ impl Cover {
             }
         };
         match self.kind.pattern {
+            Pattern::Instant if self.kind.is_held && self.ticks > 0 => fill(Rect::at(Point::ZERO, screen), alpha),
             Pattern::Instant => {}
             Pattern::Fade => fill(Rect::at(Point::ZERO, screen), scale(alpha, self.of(255) as u8)),
             Pattern::Wipe => {

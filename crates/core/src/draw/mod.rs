@@ -2,17 +2,23 @@
 //! calls it.
 
 mod cover;
+mod dialogue;
 mod room;
+mod text;
 
 pub(crate) use cover::Cover;
 pub use room::flat_room;
 use smallkey_abi::{Depth, Direction, Point, Rect};
-use smallkey_link::{Attributes, Game, SpriteId};
-use smallkey_pack::{ImageId, Pixel, Style};
+use smallkey_link::{Attributes, SpriteId};
+use smallkey_pack::{ImageId, Pixel, Style, WHITE};
 
+pub(crate) use self::dialogue::notice;
 use self::room::{Pass, RoomView};
+pub(crate) use self::text::DrawnText;
 use crate::Engine;
 use crate::actors::Look;
+
+const PANEL: &str = "panel";
 
 /// One step of a picture, in screen pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +39,20 @@ pub enum Draw {
         sprite: SpriteId,
         image: ImageId,
         at: Point,
+        tint: Pixel,
+    },
+    /// Such an image, cut in thirds each way. Its edges and its middle repeat to fill the box.
+    Panel {
+        sprite: SpriteId,
+        image: ImageId,
+        area: Rect,
+    },
+    /// An image whose pixels are each a square.
+    Enlarged {
+        image: ImageId,
+        at: Point,
+        tint: Pixel,
+        scale: i32,
     },
     /// An image that is recoloured or flipped where it stands.
     Altered {
@@ -56,8 +76,56 @@ pub(crate) struct Drawing {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shape {
-    Sprite(Look, Direction),
-    Box { size: Point, colour: Pixel },
+    Sprite {
+        look: Look,
+        facing: Direction,
+        tint: Pixel,
+        lift: i16,
+    },
+    Box {
+        size: Point,
+        colour: Pixel,
+    },
+    Panel(Point),
+    /// Which of the tick's texts.
+    Text(usize),
+}
+
+impl Shape {
+    pub fn plain(look: Look) -> Self {
+        Self::Sprite { look, facing: Direction::Down, tint: WHITE, lift: 0 }
+    }
+
+    /// Each step comes with the Y of its foot.
+    fn draw(self, engine: &Engine, at: Point, sink: &mut impl FnMut(i32, Draw)) {
+        let (game, clock) = (&*engine.game, engine.world.clock());
+        let frame_of = |look: Look, facing| {
+            let (clip, ticks) = look.clip(game, facing, clock);
+            clip.frame_at(ticks)
+        };
+        match self {
+            Self::Sprite { look, facing, tint, lift } => {
+                if let Some(frame) = frame_of(look, facing) {
+                    let corner = at + frame.offset - Point::new(0, lift.into());
+                    sink(at.y, Draw::Sprite { sprite: look.sprite, image: frame.image, at: corner, tint });
+                }
+            }
+            Self::Box { size, colour } => sink((at + size).y, Draw::Fill { area: Rect::at(at, size), colour }),
+            Self::Panel(size) => {
+                let look = game.sprite_names.get(PANEL).map(|sprite| Look::new(game, sprite, 0));
+                if let Some((look, frame)) = look.and_then(|look| Some((look, frame_of(look, Direction::Down)?))) {
+                    sink(
+                        (at + size).y,
+                        Draw::Panel { sprite: look.sprite, image: frame.image, area: Rect::at(at, size) },
+                    );
+                }
+            }
+            Self::Text(index) => {
+                let text = &engine.world.texts[index];
+                text.draw(engine, at, &mut |step| sink((at + text.size).y, step));
+            }
+        }
+    }
 }
 
 /// Ties go to what was added first.
@@ -68,30 +136,10 @@ struct Layered {
     draw: Draw,
 }
 
-impl Drawing {
-    fn on_screen(self, game: &Game, camera: Point, clock: u32) -> Option<Layered> {
-        let at = if self.depth == Depth::Screen { self.at } else { self.at - camera };
-        let (foot, draw) = match self.shape {
-            Shape::Sprite(look, facing) => {
-                let (clip, ticks) = look.clip(game, facing, clock);
-                let frame = clip.frame_at(ticks)?;
-                (at.y, Draw::Sprite { sprite: look.sprite, image: frame.image, at: at + frame.offset })
-            }
-            Shape::Box { size, colour } => ((at + size).y, Draw::Fill { area: Rect::at(at, size), colour }),
-        };
-        Some(Layered {
-            depth: self.depth,
-            height: self.height,
-            foot: if self.depth == Depth::Sorted { foot } else { 0 },
-            draw,
-        })
-    }
-}
-
 pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     let (game, world, clock) = (&*engine.game, &engine.world, engine.world.clock());
     let whole = Rect::at(Point::ZERO, game.screen);
-    let camera = world.play.as_ref().map_or(Point::ZERO, |play| play.camera);
+    let camera = world.play.as_ref().map_or(Point::ZERO, |play| play.camera + play.stage.effects.tremor());
     let window = world.play.as_ref().map_or(whole, |play| play.window(game));
 
     let play = world.play.as_ref();
@@ -109,8 +157,8 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
         room.sorted_scenery(|height, foot, draw| sprites.push(Layered { depth: Depth::Sorted, height, foot, draw }));
     }
     let actors = world.actors.records.iter().enumerate().filter_map(|(row, actor)| {
-        let (shape, bodies) =
-            (Shape::Sprite(actor.look.filter(|_| actor.visible)?, actor.facing), &world.actors.bodies);
+        let (look, bodies) = (actor.look.filter(|_| actor.visible)?, &world.actors.bodies);
+        let shape = Shape::Sprite { look, facing: actor.facing, tint: WHITE, lift: actor.lift };
         Some(Drawing {
             at: bodies.position(row),
             depth: actor.depth,
@@ -120,7 +168,11 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
         })
     });
     let shown = actors.chain(world.drawings.iter().copied()).filter(|it| play.is_none_or(|play| play.shows(it.visit)));
-    sprites.extend(shown.filter_map(|it| it.on_screen(game, camera, clock)));
+    for Drawing { at, depth, shape, height, .. } in shown {
+        shape.draw(engine, if depth == Depth::Screen { at } else { at - camera }, &mut |foot, draw| {
+            sprites.push(Layered { depth, height, foot: if depth == Depth::Sorted { foot } else { 0 }, draw });
+        });
+    }
     sprites.sort_by_key(|sprite| sprite.foot);
     let at_depth = |depth| sprites.iter().filter(move |sprite| sprite.depth == depth);
 
@@ -142,7 +194,17 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
         cover.draw(game.screen, hero, sink);
     }
     at_depth(Depth::Screen).for_each(|sprite| sink(sprite.draw));
-    if let Some(cover) = play.and_then(|play| play.transition.cover()) {
-        cover.draw(game.screen, hero, sink);
+    if let Some(play) = play {
+        for area in play.stage.effects.letterbox(game.screen) {
+            sink(Draw::Fill { area, colour: [0, 0, 0, 255] });
+        }
+        for cover in
+            [play.stage.effects.fade.cover()].into_iter().filter(|it| it.ticks > 0).chain(play.transition.cover())
+        {
+            cover.draw(game.screen, hero, sink);
+        }
+    }
+    if let Some(open) = &world.dialogue {
+        dialogue::draw(engine, open, sink);
     }
 }

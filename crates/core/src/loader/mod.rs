@@ -49,6 +49,8 @@ pub(crate) enum Hold {
     Requested = 1,
     /// It is the game state's own code, or its scene's.
     State = 2,
+    /// An actor is doing its action.
+    Action = 4,
 }
 
 impl Loader {
@@ -104,6 +106,12 @@ impl Loader {
         self.doubtful.push(overlay);
     }
 
+    /// As `doubt`, once the overlay has lost a hold.
+    pub fn let_go(&mut self, overlay: OverlayId, hold: Hold) {
+        self.loaded[overlay].iter_mut().for_each(|loaded| loaded.holds &= !(hold as u8));
+        self.doubt(overlay);
+    }
+
     pub fn has_doubts(&self) -> bool {
         !self.doubtful.is_empty()
     }
@@ -129,7 +137,7 @@ pub(crate) fn load(vm: &mut dyn Vm, overlay: OverlayId, hold: Option<Hold>) -> R
     loader.loaded[overlay] = Some(Loaded { base, handle, holds, constructed: Some(0), absent_callbacks: 0 });
     announce(vm.engine(), overlay, Phase::Load);
     let game = vm.engine().game.clone();
-    objects::hold(vm.engine(), &game.overlays[overlay].sprites);
+    objects::hold(vm.engine(), &game.overlays[overlay].objects);
 
     let constructed = place(vm, overlay, base)
         .and_then(|()| calls::within(vm, overlay, |vm| vm.hook(overlay, Hook::Construct, base)));
@@ -236,7 +244,7 @@ fn free(vm: &mut dyn Vm, overlay: OverlayId) {
         world.loader.heap.free_all_of(overlay);
         let game = game.clone();
         vm.unlink(overlay);
-        objects::release(vm.engine(), &game.overlays[overlay].sprites);
+        objects::release(vm.engine(), &game.overlays[overlay].objects);
         announce(vm.engine(), overlay, Phase::Unload);
     }
 }

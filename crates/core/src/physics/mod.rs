@@ -120,6 +120,14 @@ impl Bodies {
         self.movers[row] = mover;
     }
 
+    /// Relative to the position.
+    pub fn hitbox(&self, row: usize) -> Rect {
+        let (x, y) = (&self.x, &self.y);
+        let [left, top, width, height] =
+            [&x.hitbox_offset, &y.hitbox_offset, &x.hitbox_size, &y.hitbox_size].map(|it| it[row].into());
+        Rect::new(left, top, width, height)
+    }
+
     pub fn set_hitbox(&mut self, row: usize, hitbox: Rect) {
         let hitbox = if hitbox.is_empty() { Rect::EMPTY } else { hitbox };
         (self.x.hitbox_offset[row], self.y.hitbox_offset[row]) = (narrow(hitbox.x), narrow(hitbox.y));

@@ -11,24 +11,31 @@ mod transition;
 use std::sync::Arc;
 
 use fearless_simd::Level;
-use smallkey_abi::{ActorId, Callback, Job, Passage, Point, Rect};
+use smallkey_abi::{ActorId, Callback, GameMode, Job, Passage, Point, Rect};
 use smallkey_link::{Game, LinkedVariant, PLAY, Place, TransitionType};
 use smallkey_pack::Room;
 
 use self::arrival::Arrival;
 pub(crate) use self::arrival::CLEARANCE;
 pub(crate) use self::breaking::break_tiles;
+pub(crate) use self::camera::{Aim, Camera};
 pub(crate) use self::occupancy::on_removal;
 pub(crate) use self::room_change::{RoomChange, ask as ask_to_leave_room};
 use self::solids::Solids;
 pub(crate) use self::transition::{Transition, Trigger};
-use crate::actors::callbacks;
+use crate::actors::{Pace, callbacks};
 use crate::engine::World;
 use crate::flags::{Holder, Reader, Whereabouts};
 use crate::loader::{self, Hold};
 use crate::physics::{MAX_PAIRS, OverlapSearch, move_all};
 use crate::room::{LiveRoom, loading};
-use crate::{Engine, Vm, fuel};
+use crate::stage::{self, Stage};
+use crate::{Engine, Vm, fuel, sound};
+
+/// The game state that follows a departure in the game mode of that name.
+const FILE_SELECT: &str = "file_select";
+/// A skipped cutscene is played, unseen, so that it cannot end otherwise than a watched one.
+const SKIPPED_PER_TICK: u32 = 600;
 
 #[derive(Clone)]
 pub(crate) struct Play {
@@ -38,9 +45,11 @@ pub(crate) struct Play {
     pub hero: ActorId,
     /// The top left corner of the view, in the room.
     pub camera: Point,
+    pub cameraman: Camera,
+    pub stage: Stage,
     pub transition: Transition,
     /// Where a departure leads.
-    destination: Option<Place>,
+    pub destination: Option<Place>,
     pub change: Option<RoomChange>,
     /// For each direction, whether the hero has asked to leave by that edge on this tick.
     leaving_by: [bool; 4],
@@ -119,6 +128,8 @@ pub(crate) fn init(vm: &mut dyn Vm) {
     engine.world.play = Some(Play {
         variant,
         camera: camera::centred_on(position, room.source_in(&game).room().size(), game.screen),
+        cameraman: Camera::default(),
+        stage: Stage::default(),
         room,
         hero,
         transition: arrives_by.map(|kind| Transition::triggered(Trigger::End, kind)).unwrap_or_default(),
@@ -131,11 +142,18 @@ pub(crate) fn init(vm: &mut dyn Vm) {
         solids: Solids::default(),
         is_ending: false,
     });
+    sound::play_scenes_music(engine, sound::USUAL_FADE);
     occupancy::enter(vm);
 }
 
-/// The first of the scene's variants whose condition holds.
+/// The variant of the cutscene that is about to start, or else the first whose condition holds.
 pub(crate) fn variant(engine: &Engine, at: Whereabouts) -> usize {
+    let next = engine.world.save.cutscenes.front().map(|&id| &engine.game.cutscenes[id]);
+    if let Some(variant) =
+        next.filter(|it| it.place.is_some_and(|place| place.scene == at.scene)).and_then(|it| it.variant)
+    {
+        return variant;
+    }
     let mut flags = Reader::new(&engine.world.save.flags, at);
     let holds = |variant: &LinkedVariant| variant.condition.as_ref().is_none_or(|condition| flags.holds(condition));
     engine.game.scenes[at.scene].variants.iter().position(holds).unwrap_or_default()
@@ -151,22 +169,39 @@ pub(crate) fn load_map_overlay(vm: &mut dyn Vm, scene: usize) {
 }
 
 pub(crate) fn tick(vm: &mut dyn Vm) {
+    step(vm);
+    for _ in 0..SKIPPED_PER_TICK {
+        let engine = vm.engine();
+        if !engine.world.is_skipping() || !engine.world.states.is_running() {
+            break;
+        }
+        engine.world.skipped = engine.world.skipped.wrapping_add(1);
+        engine.world.forget_drawings();
+        engine.spent.forget();
+        step(vm);
+    }
+    callbacks::run_for_all(vm, Callback::Draw);
+}
+
+fn step(vm: &mut dyn Vm) {
     let Some(play) = &vm.engine().world.play else { return };
     if play.change.is_some() {
         room_change::advance(vm);
     } else if play.destination.is_none() {
+        stage::direct(vm);
         callbacks::run_for_all(vm, Callback::Update);
+        stage::perform(vm);
         move_actors(vm.engine());
         report_contacts(vm);
-        follow_hero(vm.engine());
+        camera::follow(vm.engine());
         occupancy::keep_up(vm);
         room_change::begin_if_asked(vm);
     }
     advance_transition(vm.engine());
-    callbacks::run_for_all(vm, Callback::Draw);
 }
 
 pub(crate) fn destroy(vm: &mut dyn Vm) {
+    stage::close(vm.engine());
     let world = &mut vm.engine().world;
     let Some(play) = &mut world.play else { return };
     world.save.health = world.actors.record(play.hero).map_or(0, |hero| hero.health);
@@ -181,16 +216,16 @@ pub(crate) fn destroy(vm: &mut dyn Vm) {
 
 /// Takes the hero to a place at the end of the tick: by a change of room within the scene, and otherwise by leaving it.
 pub(crate) fn go(engine: &mut Engine, to: Place, passage: Passage) {
-    let World { play, save, actors, .. } = &mut engine.world;
+    let (World { play, save, actors, .. }, kind) = (&mut engine.world, engine.game.transition_to(to, Some(passage)));
     match play {
         None => save.place = to,
         Some(play) if play.change.is_some() || play.destination.is_some() || play.passing_to.is_some() => {}
-        Some(play) if to.scene == play.room.at.scene && actors.exists(play.hero) => {
+        Some(play) if to.scene == play.room.at.scene && actors.exists(play.hero) && !kind.is_held => {
             play.passing_to = Some((to, passage))
         }
         Some(play) => {
             save.fell_at = actors.position(play.hero).filter(|_| passage == Passage::Pit);
-            play.depart(to, engine.game.transition_to(to, Some(passage)));
+            play.depart(to, kind);
         }
     }
 }
@@ -198,7 +233,16 @@ pub(crate) fn go(engine: &mut Engine, to: Place, passage: Passage) {
 fn move_actors(engine: &mut Engine) {
     let Some(play) = &mut engine.world.play else { return };
     play.solids.follow(&engine.world.actors, play.room.at.visit, &mut play.room.collision);
-    move_all(engine.scratch.level, &mut engine.world.actors.bodies, &play.room.collision);
+    let (actors, mut halted) = (&mut engine.world.actors, Vec::new());
+    for (row, record) in actors.records.iter_mut().enumerate().take(if actors.is_any_held { usize::MAX } else { 0 }) {
+        if record.pace == Pace::Halted {
+            halted.push((row, actors.bodies.velocity(row)));
+            actors.bodies.set_velocity(row, Point::ZERO);
+            record.look.iter_mut().for_each(|look| look.started = look.started.wrapping_add(1));
+        }
+    }
+    move_all(engine.scratch.level, &mut actors.bodies, &play.room.collision);
+    halted.into_iter().for_each(|(row, velocity)| actors.bodies.set_velocity(row, velocity));
 }
 
 fn report_contacts(vm: &mut dyn Vm) {
@@ -219,19 +263,13 @@ fn report_contacts(vm: &mut dyn Vm) {
     vm.engine().scratch.contacts = Some(scratch);
 }
 
-fn follow_hero(engine: &mut Engine) {
-    let Some(play) = &mut engine.world.play else { return };
-    if let Some(position) = engine.world.actors.position(play.hero) {
-        play.camera = camera::centred_on(position, play.room_in(&engine.game).size(), engine.game.screen);
-    }
-}
-
 fn advance_transition(engine: &mut Engine) {
     let Some(play) = &mut engine.world.play else { return };
-    let departed = play.transition.advance(&mut engine.events);
+    let departed = play.transition.advance(play.stage.cutscene.is_some(), &mut engine.events);
     if let Some(place) = play.destination.filter(|_| departed) {
         (engine.world.save.place, engine.world.save.arrives_by) = (place, Some(play.transition.kind));
-        engine.world.states.stop(engine.game.state_names.get(PLAY));
+        let (states, is_to_files) = (&engine.game.state_names, engine.world.save.mode == GameMode::FileSelect);
+        engine.world.states.stop(states.get(FILE_SELECT).filter(|_| is_to_files).or(states.get(PLAY)));
     }
 }
 

@@ -8,7 +8,7 @@ use smallkey_link::{CLEARED, VISITED};
 use smallkey_overlay::Role;
 
 use super::room_change;
-use crate::actors::{Placed, callbacks};
+use crate::actors::{Look, Placed, callbacks};
 use crate::flags::{Holder, NameSet, Reader, Whereabouts};
 use crate::room::loading;
 use crate::{Engine, Event, Vm, objects};
@@ -23,8 +23,10 @@ pub(super) fn enter(vm: &mut dyn Vm) {
         scene: scene.content.name.clone(),
         room: room.name.clone(),
         variant: scene.variants[variant].name.clone(),
-        music: scene.variants[variant].music.clone(),
+        music: scene.variants[variant].music.map(|piece| game.music[piece].name.clone()),
     });
+    let is_by_an_edge = play.change.as_ref().is_some_and(|change| change.passage.is_none());
+    play.stage.watch.enter(play.change.is_none(), engine.world.save.place.entrance.filter(|_| !is_by_an_edge));
     let actors = &scene.rooms[at.room].actors;
     let mut flags = Reader::new(&engine.world.save.flags, at);
     let conditional =
@@ -50,7 +52,8 @@ fn spawn_placed(engine: &mut Engine, at: Whereabouts, variant: usize, indices: i
         }
         match engine.world.actors.spawn(&game, actor.overlay, (placement.position, placement.height), clock) {
             Ok((_, record)) => {
-                (record.visit, record.placed, record.facing) = (Some(at.visit), Some(placed), actor.facing)
+                (record.visit, record.placed, record.facing) = (Some(at.visit), Some(placed), actor.facing);
+                record.look = actor.sprite.map(|sprite| Look::new(&game, sprite, clock)).or(record.look);
             }
             Err(message) => return engine.fault(Some(actor.overlay), "load", None, message),
         }

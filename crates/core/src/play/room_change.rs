@@ -6,7 +6,7 @@ use std::mem::{replace, take};
 use smallkey_abi::{Direction, Passage, Point, Rect};
 use smallkey_link::{Place, TransitionType};
 
-use super::{arrival, camera, occupancy};
+use super::{Camera, arrival, camera, occupancy};
 use crate::actors::callbacks;
 use crate::draw::Cover;
 use crate::flags::Whereabouts;
@@ -21,7 +21,7 @@ pub(crate) struct RoomChange {
     pub old_room: LiveRoom,
     pub old_corner: Point,
     /// `None` for a scroll.
-    passage: Option<TransitionType>,
+    pub passage: Option<TransitionType>,
     ticks: i32,
     camera: (Point, Point),
     hero: (Point, Point),
@@ -158,6 +158,7 @@ fn begin(
     let (old_size, size) = (play.room_in(game).size(), live.source_in(game).room().size());
     actors.bodies.shift(old_corner);
     play.solids.forget_marks();
+    play.cameraman = Camera::default();
     play.camera = play.camera + old_corner;
     play.change = Some(RoomChange {
         old_room: replace(&mut play.room, live),

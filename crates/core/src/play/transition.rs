@@ -37,14 +37,18 @@ impl Transition {
         Self { trigger, kind, ..Self::default() }
     }
 
+    pub fn reveal(&mut self) {
+        self.kind.is_held &= self.trigger != Trigger::End;
+    }
+
     pub fn cover(&self) -> Option<Cover> {
         let (kind, is_arriving, gone) = (self.kind, self.trigger == Trigger::End, self.ticks.min(self.kind.ticks));
         let ticks = if is_arriving { kind.ticks - gone } else { gone };
         (self.trigger != Trigger::Off).then_some(Cover { kind, ticks, is_arriving })
     }
 
-    /// Returns whether a departure has completed.
-    pub fn advance(&mut self, events: &mut Vec<Event>) -> bool {
+    /// Returns whether a departure has completed. A held arrival waits only while there is a cutscene to reveal it.
+    pub fn advance(&mut self, is_in_cutscene: bool, events: &mut Vec<Event>) -> bool {
         if self.trigger == Trigger::Off {
             return false;
         }
@@ -52,6 +56,9 @@ impl Transition {
             [Mode::Setup, Mode::InstanceInit, Mode::InstanceRunning]
                 .into_iter()
                 .for_each(|mode| self.enter(mode, events));
+        }
+        if self.trigger == Trigger::End && self.kind.is_held && is_in_cutscene && self.ticks == 0 {
+            return false;
         }
         self.ticks += 1;
         if self.ticks == self.kind.ticks && self.trigger == Trigger::End {

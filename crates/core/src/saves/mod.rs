@@ -3,11 +3,13 @@
 mod renames;
 mod saved;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use saved::{Saved, SavedFlags};
 use serde::{Deserialize, Serialize};
-use smallkey_abi::{Point, SaveState};
+use smallkey_abi::{GameMode, Point, SaveState};
+use smallkey_link::cutscenes::CutsceneId;
 use smallkey_link::{Game, Place, TransitionType};
 
 use crate::Launch;
@@ -55,6 +57,9 @@ pub(crate) struct SaveContext {
     /// The hero's. At 0 he chooses his own.
     pub health: i32,
     pub arrives_by: Option<TransitionType>,
+    pub mode: GameMode,
+    /// Those that have been asked for, in order.
+    pub cutscenes: VecDeque<CutsceneId>,
     /// `None` for a throwaway.
     pub file: Option<usize>,
     pub name: String,

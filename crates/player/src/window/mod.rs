@@ -120,7 +120,7 @@ impl ApplicationHandler for App<'_, '_> {
                 state => self.key(event_loop, key, state.is_pressed()),
             },
             WindowEvent::RedrawRequested => {
-                self.canvas.show(&self.session.machine);
+                self.session.show(&mut self.canvas);
                 let shown = self.display.as_ref().map_or(Ok(()), |display| display.present(&self.canvas));
                 self.stop_on_error(event_loop, shown);
             }

@@ -101,6 +101,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_smallkey"));
         command.args(arguments.split_whitespace()).current_dir(self.path("")).env("SMALLKEY_CACHE", cache());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").env("NO_COLOR", "1");
+        command.env_remove("LANGUAGE").env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "C");
         command
     }
 

@@ -23,15 +23,28 @@
 #define SK_SPRITE(name) SK_RECORD("sprite " name)
 /** An actor that this overlay spawns. */
 #define SK_SPAWNS(name) SK_RECORD("spawns " name)
+/** A sound that it plays. */
+#define SK_SOUND(name) SK_RECORD("sound " name)
+/** Music, a message or a cutscene that it uses, for the build to check. */
+#define SK_MUSIC(name) SK_RECORD("music " name)
+#define SK_MESSAGE(name) SK_RECORD("message " name)
+#define SK_CUTSCENE(name) SK_RECORD("cutscene " name)
+/** A cue that its actors follow by themselves. */
+#define SK_CUE(name) SK_RECORD("cue " name)
+/** A need of the action that it is. */
+#define SK_NEEDS(name) SK_RECORD("needs " name)
 
 /** Parameters that the map editor sets, with their defaults. Read them with `sk_actor_number_parameter`... */
 #define SK_INT_PARAMETER(name, value) SK_NUMBER_RECORD("parameter " name " int 0", (int32_t)(value))
 #define SK_BOOL_PARAMETER(name, value) SK_NUMBER_RECORD("parameter " name " bool false", !!(value))
-/** ...and these with `sk_actor_text_parameter`. The build checks entrances, flags and conditions. */
+/** ...and these with `sk_actor_text_parameter`. The build checks all but plain text. */
 #define SK_TEXT_PARAMETER(name, value) SK_RECORD("parameter " name " text " value)
 #define SK_ENTRANCE_PARAMETER(name, value) SK_RECORD("parameter " name " entrance " value)
 #define SK_FLAG_PARAMETER(name, value) SK_RECORD("parameter " name " flag " value)
 #define SK_CONDITION_PARAMETER(name, value) SK_RECORD("parameter " name " condition " value)
+#define SK_MESSAGE_PARAMETER(name, value) SK_RECORD("parameter " name " message " value)
+#define SK_SPRITE_PARAMETER(name, value) SK_RECORD("parameter " name " sprite " value)
+#define SK_CUTSCENE_PARAMETER(name, value) SK_RECORD("parameter " name " cutscene " value)
 
 /**
  * Declares this overlay's actor: its data's type, its category, and its callbacks, each of which is optional.
@@ -50,11 +63,15 @@
             SK_CALLBACK(damage, Type, SkActor, int32_t, SkActor);                         \
             SK_CALLBACK(draw, Type, SkActor);                                             \
             SK_CALLBACK(destroy, Type, SkActor);                                          \
+            SK_CALLBACK(cue, Type, SkActor);                                              \
+            SK_CALLBACK(talk, Type, SkActor, SkActor);                                    \
         } sk_on = {__VA_ARGS__};                                                          \
         SK_END_STRICT                                                                     \
         SK_LIFE(Type, , sk_job.actor);                                                    \
         SK_CASE(CONTACT, sk_on.contact, Type, , sk_job.actor, sk_job.other);              \
         SK_CASE(DAMAGE, sk_on.damage, Type, , sk_job.actor, sk_job.amount, sk_job.other); \
+        SK_CASE(CUE, sk_on.cue, Type, , sk_job.actor);                                    \
+        SK_CASE(TALK, sk_on.talk, Type, , sk_job.actor, sk_job.other);                    \
         return 0;                                                                         \
     }                                                                                     \
     SK_RECORD("actor " #category)

@@ -1,0 +1,28 @@
+//! `smallkey translate`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use smallkey_text::Tag;
+
+use crate::games::{Mods, Source};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Such as fr or pt-BR
+    #[arg(value_parser = Tag::parse)]
+    language: Tag,
+    /// A game folder or a pack [default: this folder, or else the demo]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    mods: Mods,
+}
+
+pub fn run(Options { language, game, mods }: Options) -> Result<()> {
+    let lacking = Source::choose(game)?.load(&mods.mods)?.texts.untranslated(&language);
+    if lacking.is_empty() {
+        anstream::eprintln!("`{language}` has every message.");
+    }
+    Ok(write!(std::io::stdout(), "{}", smallkey_player::printable(&lacking))?)
+}

@@ -1,0 +1,86 @@
+//! Mixes what a game says is to be heard, for speakers or for a file.
+
+mod music;
+mod recording;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use kira::backend::Backend;
+use kira::effect::compressor::CompressorBuilder;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+use kira::track::MainTrackBuilder;
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Panning};
+use smallkey_core::{Heard, Machine};
+use smallkey_link::{MusicId, SoundId};
+use smallkey_pack::Sound;
+use smallkey_sound::{MAX_EFFECT_SECONDS, Stream};
+
+use self::music::{Music, Playing};
+pub(crate) use self::recording::Recording;
+
+/// Further effects are left out, so that there is always room for music.
+const MAX_EFFECTS: usize = 96;
+
+pub(crate) struct Mixer<B: Backend> {
+    manager: AudioManager<B>,
+    /// Decoded when first heard, and kept while the game needs them.
+    effects: HashMap<SoundId, Option<StaticSoundData>>,
+    piece: Option<MusicId>,
+    playing: Option<Playing>,
+}
+
+pub(crate) type Speakers = Mixer<DefaultBackend>;
+
+impl Speakers {
+    /// `None` if there is no sound device.
+    pub fn open() -> Option<Self> {
+        Self::new().map_err(|cause| anstream::eprintln!("warning: the game will be silent: {cause}")).ok()
+    }
+}
+
+impl<B: Backend<Settings: Default>> Mixer<B> {
+    fn new() -> Result<Self, B::Error> {
+        // Many effects at once would clip.
+        let limiter = CompressorBuilder::new().threshold(-1.0).ratio(20.0).attack_duration(Duration::from_micros(200));
+        let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
+        let manager =
+            AudioManager::new(AudioManagerSettings { main_track_builder, ..AudioManagerSettings::default() })?;
+        Ok(Self { manager, effects: HashMap::new(), piece: None, playing: None })
+    }
+
+    /// After each tick. A file that cannot be decoded is silent; the build has refused any such.
+    pub fn follow(&mut self, machine: &Machine) {
+        let (game, soundtrack) = (machine.game(), machine.soundtrack());
+        if std::mem::replace(&mut self.piece, soundtrack.piece) != soundtrack.piece {
+            self.playing.take().into_iter().for_each(|playing| playing.fade_out(soundtrack.fade));
+            let music = soundtrack.piece.and_then(|piece| Music::new(&game.music[piece].sound, soundtrack.fade));
+            self.playing = music.and_then(|music| self.manager.play(music).ok());
+        }
+        for &Heard { sound, pan, volume } in machine.sounds() {
+            let source = &game.sounds[sound].sound;
+            let Some(effect) = self.effects.entry(sound).or_insert_with(|| decode(source)) else { continue };
+            let loudness = Decibels(20.0 * (source.volume * volume as f32 / 100.0).max(f32::MIN_POSITIVE).log10());
+            if self.manager.main_track().num_sounds() < MAX_EFFECTS {
+                let _ = self.manager.play(effect.volume(loudness).panning(Panning(pan as f32 / 100.0)));
+            }
+        }
+        // Those of dialogue and cutscenes belong to no room or overlay, and would otherwise be decoded for each letter.
+        if machine.sounds().is_empty() && self.manager.main_track().num_sounds() <= self.playing.iter().count() {
+            self.effects.retain(|&sound, _| machine.needs_object(game.sound_object(sound)));
+        }
+    }
+}
+
+fn decode(sound: &Sound) -> Option<StaticSoundData> {
+    let stream = Stream::open(&sound.file).ok()?;
+    let sample_rate = stream.rate;
+    let frames =
+        stream.take(MAX_EFFECT_SECONDS as usize * sample_rate as usize).map(|[left, right]| Frame::new(left, right));
+    Some(StaticSoundData {
+        sample_rate,
+        frames: frames.collect(),
+        settings: StaticSoundSettings::default(),
+        slice: None,
+    })
+}

@@ -1,0 +1,41 @@
+//! Messages, their variables, and the language.
+
+use alloc::string::String;
+
+use crate::Point;
+use crate::sys::{self, text};
+
+/// Gives the variable `$name` a number in all messages, until the game state ends.
+pub fn set_number(name: &str, value: i32) {
+    sys::text_set_number(text(name), value);
+}
+
+/// Gives the variable `$name` words, which are shown as they are.
+pub fn set_words(name: &str, words: &str) {
+    sys::text_set_words(text(name), text(words));
+}
+
+/// A message, translated and without its tags.
+pub fn message(message: &str) -> String {
+    sys::string(|buffer| sys::text_message(text(message), buffer))
+}
+
+/// The size of a message when it is wrapped to a width.
+pub fn size(message: &str, width: i32) -> Point {
+    sys::text_size(text(message), width)
+}
+
+/// The current language's tag, such as `fr`.
+pub fn language() -> String {
+    sys::string(sys::text_language)
+}
+
+/// Changes to the game's language that best suits a tag.
+pub fn set_language(tag: &str) {
+    sys::text_set_language(text(tag));
+}
+
+/// Sets how many letters of dialogue appear in a second. At 0, a page appears at once.
+pub fn set_speed(letters: u32) {
+    sys::text_set_speed(letters);
+}
