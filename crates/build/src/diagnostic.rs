@@ -68,7 +68,9 @@ impl Diagnostic {
     pub(crate) fn at_word(self, text: &str, word: &str) -> Self {
         let start = match self.0.line {
             _ if word.is_empty() => None,
-            None => text.find(&format!("\"{word}\"")).map(|quote| quote + 1),
+            None => {
+                ['"', '\''].iter().find_map(|quote| text.find(&format!("{quote}{word}{quote}"))).map(|quote| quote + 1)
+            }
             Some(line) => {
                 let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
                 let line = text[line_start..].lines().next().unwrap_or_default();

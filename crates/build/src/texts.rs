@@ -14,7 +14,12 @@ pub(crate) fn build(files: &Files, report: &mut Report) -> Vec<TextFile> {
             Diagnostic::error(&file, cause).help("name it like `text/en.ftl` or `text/en/village.ftl`")
         });
         let (language, content) = (report.keep(language)?.to_string(), report.keep(read_prose(&file))?);
-        Some(TextFile { language, source: files.name_of(&file), content })
+        Some(TextFile { language, source: files.name_of(&file), content: without_tabs(&content) })
     };
     listed.into_iter().filter_map(read).collect()
+}
+
+/// Fluent takes only spaces for indentation, and many editors indent with tabs.
+fn without_tabs(text: &str) -> String {
+    text.replace('\t', "    ")
 }

@@ -47,7 +47,7 @@ impl Launch {
 
 pub struct Engine {
     pub(crate) game: Arc<Game>,
-    pub(crate) launch: Launch,
+    pub(crate) launch: Arc<Launch>,
     pub(crate) world: World,
     /// Since the start of the latest tick.
     pub(crate) events: Vec<Event>,
@@ -138,7 +138,7 @@ impl Engine {
         let spent = Spent::new(game.overlays.len());
         Self {
             game,
-            launch,
+            launch: Arc::new(launch),
             world,
             events: Vec::new(),
             sounds: Vec::new(),

@@ -1,5 +1,7 @@
 //! Loads rooms as play would, hooks and all, for tools that look at them.
 
+use std::sync::Arc;
+
 use smallkey_link::Place;
 
 use crate::flags::Whereabouts;
@@ -16,7 +18,7 @@ impl Machine {
         engine.events.clear();
         engine.spent.forget();
         let place = Some(Place { scene, room, entrance: None });
-        if std::mem::replace(&mut engine.launch.at, place) != place {
+        if std::mem::replace(&mut Arc::make_mut(&mut engine.launch).at, place) != place {
             engine.world.save = SaveContext::fresh(&engine.game, &engine.launch);
         }
         play::load_map_overlay(vm, scene);

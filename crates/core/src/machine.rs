@@ -11,7 +11,7 @@ use crate::draw::{self, Draw};
 use crate::engine::{Listeners, World};
 use crate::loader::{self, memory};
 use crate::saves::SaveFile;
-use crate::{Engine, Event, Heard, Runtime, Soundtrack, Summary, Trap, Vm, states, testing};
+use crate::{Engine, Event, Heard, Launch, Runtime, Soundtrack, Summary, Trap, Vm, states, testing};
 
 pub struct Machine {
     runtime: Box<dyn Runtime>,
@@ -21,6 +21,7 @@ pub struct Machine {
 #[derive(Clone)]
 pub struct Snapshot {
     game: Arc<Game>,
+    launch: Arc<Launch>,
     world: World,
     memory: Vec<u8>,
 }
@@ -138,7 +139,12 @@ impl Machine {
 
     pub fn snapshot(&self) -> Snapshot {
         let (engine, memory) = self.runtime.view();
-        Snapshot { game: engine.game.clone(), world: engine.world.clone(), memory: memory.to_vec() }
+        Snapshot {
+            game: engine.game.clone(),
+            launch: engine.launch.clone(),
+            world: engine.world.clone(),
+            memory: memory.to_vec(),
+        }
     }
 
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Trap> {
@@ -155,6 +161,7 @@ impl Machine {
         loader::relink(vm, &snapshot.world.loader)?;
         let (engine, memory) = vm.engine_and_memory();
         memory[..snapshot.memory.len()].copy_from_slice(&snapshot.memory);
+        engine.launch = snapshot.launch.clone();
         engine.world.clone_from(&snapshot.world);
         engine.events.clear();
         engine.sounds.clear();

@@ -14,7 +14,7 @@ pub struct Options {
     pub at: Option<String>,
 
     /// Skip the menus and start where a new game does
-    #[arg(long, conflicts_with = "at")]
+    #[arg(long)]
     pub skip_menus: bool,
 
     /// Play in this language, such as fr [default: the replay's, or else the system's]

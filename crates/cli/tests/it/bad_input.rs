@@ -7,7 +7,6 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
-use smallkey_core::Launch;
 use smallkey_link::Game;
 use smallkey_native::Compiled;
 use smallkey_pack::Pack;
@@ -126,19 +125,24 @@ fn a_bad_pack_replay_or_place_is_named() {
     for (contents, cause) in
         [(&pack[..pack.len() / 2], "truncated"), (&[], "truncated"), (b"GIF89a", "not a Smallkey pack")]
     {
-        folder.write("g.pack", contents).smallkey("run g.pack --headless --ticks 1").fails_saying(&["g.pack", cause]);
+        folder
+            .write("g.pack", contents)
+            .smallkey("run --skip-menus g.pack --headless --ticks 1")
+            .fails_saying(&["g.pack", cause]);
         folder.smallkey("build g.pack").fails_saying(&["g.pack", cause]);
     }
     folder
         .write("r.replay", "1 a\n2 jump\n")
-        .smallkey("run --headless --replay r.replay")
+        .smallkey("run --skip-menus --headless --replay r.replay")
         .fails_saying(&["r.replay:2", "no button named `jump`"]);
     folder
         .write("r.replay", "at moon")
-        .smallkey("run --headless --replay r.replay")
+        .smallkey("run --skip-menus --headless --replay r.replay")
         .fails_saying(&["r.replay", "no scene named `moon`"]);
     folder.smallkey("run --headless --ticks 1 --at overworld:medow").fails_saying(&["--at", "did you mean `meadow`?"]);
-    folder.smallkey("run --headless --ticks 1 --screenshot no/x.png").fails_saying(&["cannot write no/x.png"]);
+    folder
+        .smallkey("run --skip-menus --headless --ticks 1 --screenshot no/x.png")
+        .fails_saying(&["cannot write no/x.png"]);
     folder.smallkey("run nowhere").fails_saying(&["cannot open nowhere"]);
     folder.smallkey("build .").fails_saying(&["game.toml is missing"]);
 }
@@ -159,7 +163,7 @@ fn building_a_strangers_game_runs_nothing_of_theirs_and_takes_nothing_of_the_use
     folder
         .write("rust-toolchain.toml", "toolchain.channel = 'theirs'")
         .write(".cargo/config.toml", "build.rustc-wrapper = 'false'");
-    assert_eq!(folder.smallkey("run --headless --ticks 0").json()["hero"]["health"], 1);
+    assert_eq!(folder.smallkey("run --skip-menus --headless --ticks 0").json()["hero"]["health"], 1);
 
     #[cfg(unix)]
     {
@@ -193,7 +197,7 @@ static BUSY_PACK: LazyLock<Pack> = LazyLock::new(|| {
 /// The last picture, if the pack links.
 fn play_briefly(pack: Pack) -> Option<Canvas> {
     let compiled = Compiled::new(Game::link(pack).0?.into(), Some(cache().join("code"))).unwrap();
-    let mut machine = compiled.power_on(Launch::default()).unwrap();
+    let mut machine = Playing::at_start(&compiled).machine;
     (0..40).for_each(|_| machine.tick(Buttons::RIGHT));
     Some(Canvas::of(&machine))
 }

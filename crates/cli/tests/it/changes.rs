@@ -106,7 +106,7 @@ fn chests_levers_and_crystals_stay_as_they_were_left() {
     let actors = [("chest", "flag=coins amount=5"), ("crystal", ""), ("lever", "flag=on")]
         .map(|(class, pairs)| at_cell(class, (1, 0), pairs));
     let mut game = corridor(folder.agent(&[RELOAD]), " C RL     ", &actors);
-    let strike = "1 right, 1 a, 30 -";
+    let strike = "1 right, 1 b, 30 -";
     let state = |game: &mut Playing| (game.flag("coins"), game.flag("on"), [3, 4].map(|column| colour(game, column)));
     assert_eq!(state(game.press(strike).press(AGAIN)), (5, 1, ['L', 'R'].map(colour_of)));
     assert_eq!(state(game.press(strike)), (5, 0, ['R', 'L'].map(colour_of)));
@@ -126,8 +126,9 @@ fn a_condition_holds_for_shapes_scenery_and_all_that_is_in_a_group() {
     let group = format!("<group>{}{wall}</group>", properties("if=a"));
     folder.write("maps/a.tmx", quest_room(".....", &[group, start(8, 8)])).write("right.replay", "25 right");
     for (flags, x, shown) in [("--set a", 45, FLOOR), ("--set b", 45, FLOOR), ("--set a --set b", 27, colour_of('A'))] {
-        let result =
-            folder.smallkey(&format!("run --headless --replay right.replay --screenshot s.png {flags}")).json();
+        let result = folder
+            .smallkey(&format!("run --skip-menus --headless --replay right.replay --screenshot s.png {flags}"))
+            .json();
         assert_eq!(
             (result["hero"]["x"].as_i64(), folder.picture("s.png").get_pixel(194, 94).0),
             (Some(x), shown),

@@ -44,14 +44,16 @@ fn new_overwrites_nothing() {
 
 #[test]
 fn a_headless_run_prints_one_object_and_falls_back_to_the_demo() {
-    let mut result =
-        Folder::new().smallkey("run --headless --ticks 30 --set lit --set keys=3").says(&["embedded demo"]).json();
+    let mut result = Folder::new()
+        .smallkey("run --skip-menus --headless --ticks 30 --set seen:opening --set keys=3")
+        .says(&["embedded demo"])
+        .json();
     assert_eq!(result["hash"].take().as_str().unwrap().len(), 16);
     let hero = json!({"x": 200, "y": 376, "health": 6});
-    let flags = json!({"keys": 3, "lit": 1, "visited@overworld:home": 1});
+    let flags = json!({"keys": 3, "seen:opening": 1, "visited@overworld:home": 1});
     assert_eq!(
         result,
-        json!({"ticks": 30, "state": "play", "scene": "overworld", "room": "home", "hero": hero, "flags": flags, "hash": null})
+        json!({"ticks": 30, "state": "play", "scene": "overworld", "room": "home", "cutscene": null, "dialogue": null, "hero": hero, "flags": flags, "hash": null})
     );
 }
 
@@ -60,7 +62,7 @@ fn the_hash_follows_what_is_shown_and_remembered() {
     let folder = Folder::one_room_game();
     folder.write("step.replay", "1 right");
     let hashes = ["", "", "--set lit", "--replay step.replay"]
-        .map(|more| folder.smallkey(&format!("run --headless --ticks 9 {more}")).json()["hash"].take());
+        .map(|more| folder.smallkey(&format!("run --skip-menus --headless --ticks 9 {more}")).json()["hash"].take());
     assert!(hashes[0] == hashes[1] && hashes[0] != hashes[2] && hashes[0] != hashes[3], "{hashes:?}");
 }
 
@@ -73,7 +75,7 @@ fn a_recording_holds_its_options_and_replays_to_the_same_result() {
         .json();
     assert_eq!(folder.read("again.replay"), "at cave:1_1\nset lit=1\n30 right\n1 a\n12 up+b\n157 -\n");
     assert_eq!((&first["scene"], &first["room"]), (&json!("cave"), &json!("1_1")));
-    assert_eq!(folder.smallkey("run --headless --replay again.replay").json(), first);
+    assert_eq!(folder.smallkey("run --skip-menus --headless --replay again.replay").json(), first);
 }
 
 #[test]
@@ -98,7 +100,10 @@ fn the_trace_is_json_lines_and_at_skips_the_states_before_play() {
 fn a_screenshot_has_the_games_screen_size() {
     let folder = Folder::one_room_game();
     for (manifest, size) in [("", (320, 180)), ("[game]\r\nscreen = [160, 144]\r\n", (160, 144))] {
-        folder.write("game.toml", manifest).smallkey("run --headless --ticks 1 --screenshot shot.png").succeeds();
+        folder
+            .write("game.toml", manifest)
+            .smallkey("run --skip-menus --headless --ticks 1 --screenshot shot.png")
+            .succeeds();
         assert_eq!(
             (folder.picture("shot.png").dimensions(), folder.picture("shot.png").get_pixel(100, 100).0),
             (size, FLOOR)
@@ -138,15 +143,21 @@ fn a_pack_plays_without_its_sources_and_is_the_same_from_any_folder() {
         fs::read(folder.path(folder.smallkey("build").succeeds().stdout.trim())).unwrap()
     };
     assert!(pack(&folder) == pack(&twin));
-    let from_folder = folder.smallkey("run --headless --ticks 5 --set x").json();
+    let from_folder = folder.smallkey("run --skip-menus --headless --ticks 5 --set x").json();
     assert_eq!(
-        elsewhere.write("g.pack", pack(&folder)).smallkey("run g.pack --headless --ticks 5 --set x").json(),
+        elsewhere
+            .write("g.pack", pack(&folder))
+            .smallkey("run --skip-menus g.pack --headless --ticks 5 --set x")
+            .json(),
         from_folder
     );
     let mut player = std::process::Command::new(env!("CARGO_BIN_EXE_smallkey-player"));
-    player.arg(elsewhere.path("g.pack")).args(["--headless", "--ticks=5", "--set=x"]).env("SMALLKEY_CACHE", cache());
+    player
+        .arg(elsewhere.path("g.pack"))
+        .args(["--skip-menus", "--headless", "--ticks=5", "--set=x"])
+        .env("SMALLKEY_CACHE", cache());
     assert_eq!(Ran::of(player).json(), from_folder);
-    let faulted = elsewhere.smallkey("run g.pack --headless --ticks 5").fails_saying(&[
+    let faulted = elsewhere.smallkey("run --skip-menus g.pack --headless --ticks 5").fails_saying(&[
         "`hero` faulted in init",
         "at src/actor/hero.rs:8",
         "divide by zero",
@@ -157,7 +168,8 @@ fn a_pack_plays_without_its_sources_and_is_the_same_from_any_folder() {
 #[test]
 fn what_is_stale_is_rebuilt_and_a_failed_build_keeps_the_last_pack() {
     let folder = Folder::one_room_game();
-    let hero = |game: &str| folder.smallkey(&format!("run {game} --headless --ticks 0")).json()["hero"].take();
+    let hero =
+        |game: &str| folder.smallkey(&format!("run --skip-menus {game} --headless --ticks 0")).json()["hero"].take();
     assert_eq!(hero(""), json!({"x": 40, "y": 40, "health": 6}));
     folder.write("maps/room.tmx", room(&floor(20, 12), &start(50, 40)));
     assert_eq!(hero("")["x"], 50);
@@ -184,7 +196,7 @@ fn a_same_named_file_in_a_higher_layer_wins() {
         .write("mod/game.toml", "");
     folder.write("maps/room.tmx", room(&floor(20, 12), &(start(40, 40) + &object("slime", 200, 100, ""))));
     for (arguments, colour) in [("", red), ("build/game.pack --mod mod", blue)] {
-        folder.smallkey(&format!("run {arguments} --headless --ticks 1 --screenshot shot.png")).succeeds();
+        folder.smallkey(&format!("run --skip-menus {arguments} --headless --ticks 1 --screenshot shot.png")).succeeds();
         assert_eq!(folder.picture("shot.png").get_pixel(200, 100).0, colour);
     }
 }
@@ -205,7 +217,7 @@ fn a_maps_export_and_other_files_beside_it_are_not_scenes() {
 fn a_damaged_cache_of_machine_code_is_compiled_again() {
     let folder = Folder::new();
     let run = || {
-        let mut command = folder.command("run --headless --ticks 60");
+        let mut command = folder.command("run --skip-menus --headless --ticks 60");
         command.env("SMALLKEY_CACHE", folder.path("cache"));
         Ran::of(command).json()
     };
@@ -227,7 +239,7 @@ fn a_damaged_cache_of_machine_code_is_compiled_again() {
 fn a_mod_that_adds_a_scene_does_not_move_the_start() {
     let (folder, addition) = (Folder::one_room_game(), Folder::game());
     addition.write("maps/arena.tmx", room("..", &start(8, 8)));
-    let mut command = folder.command("run --headless --ticks 1 --mod");
+    let mut command = folder.command("run --skip-menus --headless --ticks 1 --mod");
     command.arg(addition.path(""));
     assert_eq!(Ran::of(command).json()["scene"], "room");
 }

@@ -78,12 +78,12 @@ fn an_ldtk_project_gains_entities_with_fresh_uids() {
     let fields = |name| &find(entities, "identifier", name)["fieldDefs"];
     assert_eq!(
         each(fields("Beetle"), "identifier"),
-        ["Speed", "legs", "shy", "cry", "facing", "if", "sets", "variant"]
+        ["Speed", "name", "legs", "shy", "cry", "facing", "if", "sets", "variant"]
     );
-    assert_eq!(fields("Beetle")[1]["defaultOverride"], json!({ "id": "V_Int", "params": [6] }));
-    assert_eq!(fields("Beetle")[4]["type"], format!("F_Enum({})", facing["uid"]));
+    assert_eq!(fields("Beetle")[2]["defaultOverride"], json!({ "id": "V_Int", "params": [6] }));
+    assert_eq!(fields("Beetle")[5]["type"], format!("F_Enum({})", facing["uid"]));
     assert_eq!(each(fields("Entrance"), "identifier"), ["name", "facing", "transition"]);
-    assert_eq!(fields("Warp")[0]["allowedRefsEntityUid"], find(entities, "identifier", "Entrance")["uid"]);
+    assert_eq!(fields("Warp")[1]["allowedRefsEntityUid"], find(entities, "identifier", "Entrance")["uid"]);
 
     let of_fields = each(entities, "fieldDefs").into_iter().flat_map(|fields| each(fields, "uid"));
     let uids = of_fields.chain(each(entities, "uid")).chain([&facing["uid"]]);

@@ -8,7 +8,12 @@ use crate::support::*;
 fn everything_in_the_kit_can_be_ejected_and_the_game_stays_the_same() {
     let folder = Folder::new();
     folder.smallkey("new .").succeeds();
-    let play = || folder.write("r.replay", "40 up\n1 a\n200 left").smallkey("run --headless --replay r.replay").json();
+    let play = || {
+        folder
+            .write("r.replay", "40 up\n1 a\n200 left")
+            .smallkey("run --skip-menus --headless --replay r.replay")
+            .json()
+    };
     let before = play();
     let listing = folder.smallkey("eject nothing").fails_saying(&["no overlay or asset in the kit named `nothing`"]);
     for name in listing.stderr.split_once("The kit has ").unwrap().1.trim_end_matches(".\n").split(", ") {
@@ -25,12 +30,15 @@ fn an_ejected_overlay_is_the_games_to_edit_and_is_never_overwritten() {
     assert_eq!(folder.smallkey("eject actor/hero").succeeds().stdout, "./src/actor/hero.rs\n");
     let edited = folder.read("src/actor/hero.rs").replace("FULL_HEALTH: i32 = 6", "FULL_HEALTH: i32 = 8");
     folder.write("src/actor/hero.rs", &edited);
-    assert_eq!(folder.smallkey("run --headless --ticks 1").json()["hero"]["health"], 8);
+    assert_eq!(folder.smallkey("run --skip-menus --headless --ticks 1").json()["hero"]["health"], 8);
 
     let rest = folder.smallkey("eject hero").succeeds().says(&["hero.rs exists already"]).stdout;
     assert_eq!(
         (rest.as_str(), folder.read("src/actor/hero.rs")),
-        ("./sprites/hero.png\n./sprites/hero.toml\n", edited)
+        (
+            "./sprites/hero.png\n./sprites/hero.toml\n./sprites/portraits/hero.png\n./sprites/portraits/hero.toml\n",
+            edited
+        )
     );
     folder.write("src/actor/bat.c", "").smallkey("eject src/actor/bat.rs").fails_saying(&["bat.c exists already"]);
     folder.smallkey("eject slim").fails_saying(&["did you mean `slime`?"]);

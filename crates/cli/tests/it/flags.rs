@@ -94,12 +94,15 @@ fn the_first_variant_that_holds_on_entering_picks_the_actors_and_the_music() {
         |name, condition, more| format!("[[scenes.a.variants]]\nname = '{name}'\nif = '{condition}'\n{more}\n");
     let variants = variant("night", "hour > 20", "music = 'owls'") + &variant("dusk", "hour > 17", "");
     let folder = Folder::quest(&format!("flags.game = ['hour']\nscenes.a.music = 'birds'\n{variants}"), &[]);
+    for name in ["birds", "owls"] {
+        folder.write(&format!("music/{name}.wav"), wav(8000, &[0; 800]));
+    }
     let by_layer = at_cell("bat", (1, 0), "").replace("<object ", &(properties("variant=night, dusk;") + "<object "));
     folder.write("maps/a.tmx", quest_room("....", &[by_layer, at_cell("slime", (3, 0), "variant=default")]));
     for (hour, variant, music, enemy) in
         [(9, "default", "birds", "slime"), (18, "dusk", "birds", "bat"), (23, "night", "owls", "bat")]
     {
-        folder.smallkey(&format!("run --headless --ticks 1 --set hour={hour} --trace t.jsonl")).succeeds();
+        folder.smallkey(&format!("run --skip-menus --headless --ticks 1 --set hour={hour} --trace t.jsonl")).succeeds();
         let trace = folder.read("t.jsonl");
         assert!(trace.contains(&format!(r#""variant":"{variant}","music":"{music}""#)), "{trace}");
         assert_eq!(
@@ -127,7 +130,7 @@ fn bad_declarations_are_refused() {
 fn an_expectation_names_flags_as_a_condition_does() {
     let folder = Folder::one_room_game();
     for (name, flag) in [("bare", "visited=1"), ("misspelt", "visitd=0"), ("nowhere", "cleared@a:b=0")] {
-        folder.write(&format!("tests/{name}.replay"), format!("2 -\nexpect flags.{flag}"));
+        folder.write(&format!("tests/{name}.replay"), format!("skip-menus\n2 -\nexpect flags.{flag}"));
     }
     let ran = folder.smallkey("test");
     assert!(ran.line_of("tests/bare.replay").starts_with("ok"));

@@ -66,12 +66,13 @@ fn a_slime_takes_as_many_swings_as_its_health() {
 }
 
 #[test]
-fn a_touch_costs_half_a_heart_and_fainting_restarts_the_scene_at_full_health() {
+fn a_touch_costs_half_a_heart_and_fainting_leads_to_game_over_and_back_at_full_health() {
     let mut game = play_map(&room("..", &(start(6, 8) + &object("slime", 14, 8, ""))));
     assert_eq!((game.press("1 -").health(), game.press("50 -").health()), (5, 5));
-    let healths: Vec<_> = (0..1500).map(|_| game.press("1 -").health()).collect();
-    let changes: Vec<_> = healths.chunk_by(|a, b| a == b).map(|run| run[0]).take(7).collect();
-    assert_eq!(changes, [5, 4, 3, 2, 1, 0, 5], "he is back at 6 and touched again within one tick");
+    let healths: Vec<_> = (0..1500).map_while(|_| Some(game.press("1 -").machine.summary().hero?.health)).collect();
+    assert_eq!(Vec::from_iter(healths.chunk_by(|a, b| a == b).map(|run| run[0])), [5, 4, 3, 2, 1, 0]);
+    assert_eq!(game.press("60 -").state(), "game_over");
+    assert_eq!(game.press("1 a, 20 -").health(), 5, "he is back at 6 and touched again within one tick");
 }
 
 #[test]
@@ -99,9 +100,10 @@ fn the_demos_replays_visit_every_room_and_load_and_unload_its_enemies() {
     let demo = compile(smallkey_bundle::demo());
     let mut events = Vec::new();
     for name in ["tour", "quest"] {
-        let replay = std::fs::read_to_string(checkout(&format!("games/lantern/tests/{name}.replay"))).unwrap();
-        let mut game = Playing::new(&demo, Launch::default());
-        events.extend(game.press(&replay.replace(',', " ")).take(&["room", "overlay", "fault"]));
+        let replay = demo_replay(name);
+        let mut game = Playing::new(&demo, replay.header.launch(demo.game()).unwrap());
+        replay.into_buttons().for_each(|buttons| game.tick(buttons));
+        events.extend(game.take(&["room", "overlay", "fault"]));
     }
     let game = Playing::new(&demo, Launch::default());
     let rooms: BTreeSet<_> = events.iter().filter(|line| line.contains(':')).collect();

@@ -106,7 +106,7 @@ fn a_faulting_c_actor_ends_alone_and_a_headless_run_exits_1_with_the_backtrace_i
     let folder = Folder::game();
     let actors = [(20, 2), (40, -3), (60, 99)].map(|(x, at)| object("careless", x, 8, &format!("crash_at={at}")));
     folder.c("src/actor/careless.c", CARELESS).write("maps/room.tmx", room("......", &actors.concat()));
-    let ran = folder.smallkey("run --headless --ticks 10 --trace t.jsonl").fails_saying(&[
+    let ran = folder.smallkey("run --skip-menus --headless --ticks 10 --trace t.jsonl").fails_saying(&[
         "tick 2: overlay `careless` faulted in update of object 20 in maps/room.tmx: it used a null pointer",
         "\n    at update (src/actor/careless.c:5) in overlay `careless`\n[careless] gone after 2\n",
         "tick 3: overlay `careless` faulted in update of object 40 in maps/room.tmx: it ran for too long",

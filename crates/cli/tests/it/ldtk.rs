@@ -4,7 +4,6 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 use smallkey_build::Builder;
-use smallkey_core::Launch;
 use smallkey_pack::{Pack, Placement, Scene};
 
 use crate::support::*;
@@ -108,6 +107,20 @@ fn render(folder: &Folder, options: &str) -> image::RgbaImage {
 fn walks_to(mut layers: Vec<Value>) -> i32 {
     layers.insert(0, start_layer());
     game(&one_level(layers)).play().press("80 right").hero().0
+}
+
+#[test]
+fn cutscenes_name_points_paths_and_actors() {
+    let corners = json!([{ "cx": 3, "cy": 1 }, { "cx": 3, "cy": 0 }]);
+    let things = entities(vec![
+        entity("Point", 72, json!({ "Name": "well" })),
+        entity("Path", 24, json!({ "Name": "lane", "Points": corners })),
+        entity("Person", 40, json!({ "Name": "miller" })),
+    ]);
+    let folder = game(&one_level(vec![start_layer(), things]));
+    let script = "scene land\nstart on-enter\nmiller faces hero\nhero stands-at well for=1\nhero walks-to lane for=9";
+    let mut game = folder.write("cutscenes/walk.kdl", script).play();
+    assert_eq!([game.press("1 -").hero(), game.watch().hero()], [(72, 24), (56, 8)]);
 }
 
 proptest! {
@@ -329,7 +342,7 @@ proptest! {
         match (Builder { cache: cache() }).game(&folder.path(""), smallkey_bundle::kit()) {
             Ok(built) => {
                 let pack = Pack::from_bytes(&built.pack.to_bytes().unwrap()).unwrap();
-                prop_assert_eq!(Playing::new(&compile(pack), Launch::default()).press("20 right").pixel(0, 0)[3], 255);
+                prop_assert_eq!(Playing::at_start(&compile(pack)).press("20 right").pixel(0, 0)[3], 255);
             }
             Err(report) => prop_assert!(report.to_string().contains("land.ldtk"), "{}", report),
         }

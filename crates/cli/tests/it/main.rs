@@ -1,14 +1,19 @@
 //! Tests of the whole product. They are one program, so that wasmtime is linked once.
 
+mod actions;
 mod actors;
 mod bad_input;
+mod boot;
 mod builds;
 mod changes;
 mod commands;
+mod cutscenes;
 mod definitions;
+mod dialogue;
 mod editors;
 mod eject;
 mod flags;
+mod fonts;
 mod kit;
 mod languages;
 mod ldtk;
@@ -20,7 +25,9 @@ mod overlay_types;
 mod passages;
 mod rooms;
 mod saves;
+mod skipping;
 mod snapshots;
+mod sound;
 mod sources;
 mod sprites;
 mod stages;
@@ -29,5 +36,6 @@ mod support;
 mod test_command;
 mod tiled;
 mod transitions;
+mod translations;
 #[cfg(target_os = "linux")]
 mod window;

@@ -73,12 +73,6 @@ fn the_sdk_reference_matches_its_source() {
     keep_generated("docs/sdk.md", "## Functions\n", &tables);
 }
 
-/// The code blocks in a language on a page.
-fn examples(page: &str, language: &str) -> Vec<String> {
-    let page = fs::read_to_string(checkout(page)).unwrap();
-    page.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
-}
-
 #[test]
 fn the_manuals_enemy_compiles_without_warnings_and_plays_the_same_in_both_languages() {
     let [rust, c] = [("rust", "rs"), ("c", "c")].map(|(language, extension)| {
@@ -118,10 +112,10 @@ fn the_manuals_new_type_and_tests_work() {
 #[test]
 fn the_manuals_state_shows_until_start_is_pressed() {
     let folder = Folder::game();
-    folder.write("src/state/title.rs", &examples("docs/overlays.md", "rust")[1]);
+    folder.write("src/state/welcome.rs", &examples("docs/overlays.md", "rust")[1]);
     folder.write("game.toml", &examples("docs/overlays.md", "toml")[0]).write("maps/a.tmx", room("..", ""));
     assert_eq!(folder.smallkey("build").succeeds().stderr, "");
     let mut game = folder.play();
     let states = ["60 -", "1 start, 1 -"].map(|buttons| game.press(buttons).machine.summary().state.unwrap());
-    assert_eq!((states, game.log()), (["title".into(), "play".into()], vec![]));
+    assert_eq!((states, game.log()), (["welcome".into(), "play".into()], vec![]));
 }

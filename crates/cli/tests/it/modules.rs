@@ -1,7 +1,6 @@
 //! The loader and the API under modules that the SDK would never make.
 
 use proptest::prelude::*;
-use smallkey_core::Launch;
 use smallkey_overlay::CALLS;
 use smallkey_pack::{Layer, Overlay, Pack};
 
@@ -52,7 +51,7 @@ fn on_update(code: &str) -> String {
 fn play(overlays: Vec<Overlay>) -> Playing {
     let mut pack: Pack = smallkey_bundle::demo();
     pack.layers.push(Layer { overlays, ..Layer::default() });
-    Playing::new(&compile(pack), Launch::default())
+    Playing::at(&compile(pack), "overworld:start", &["seen:opening"])
 }
 
 #[test]
@@ -127,7 +126,7 @@ proptest! {
     /// Every bush makes one of the calls on each callback, so a fault in one does not keep the others from running.
     #[test]
     fn any_call_with_any_arguments_is_survived(
-        calls in prop::collection::vec((prop::sample::select(CALLS), prop::collection::vec(argument(), 5)), 8),
+        calls in prop::collection::vec((prop::sample::select(CALLS), prop::collection::vec(argument(), 6)), 8),
     ) {
         let imports: String = CALLS.iter().map(|&(name, arguments)| import(name, arguments.len())).collect();
         let mine = "(i32.and (i32.load offset=8 (i32.add (local.get $batch) (i32.shl (local.get $callback) (i32.const 4)))) (i32.const 7))";

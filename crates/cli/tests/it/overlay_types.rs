@@ -143,7 +143,7 @@ fn slots_are_sized_to_fit_every_layer_and_a_cap_holds_for_them_all() {
     );
     let run = |size: u32| {
         folder.c("mod/src/effect/added.c", format!("export _Alignas(256) char bytes[{size}] = {{1}};"));
-        folder.smallkey("run --headless --ticks 1 --mod mod")
+        folder.smallkey("run --skip-menus --headless --ticks 1 --mod mod")
     };
     let gap = run(3000).json()["flags"]["gap"].as_i64().unwrap();
     assert!((3000..3500).contains(&gap) && gap % 256 == 0, "{gap}");

@@ -11,12 +11,6 @@ use crate::support::*;
 const MANIFEST: &str = "game.id = 'test-game'\ngame.first_state = 'resume'\nstates.resume = 'resume'\n";
 const FLAGS: &str = "flags = { game = ['coins'], scene = ['keys'], room_visit = ['lit'] }\n";
 
-/// The first code block in this language in the manual's page.
-fn example(language: &str) -> String {
-    let page = fs::read_to_string(checkout("docs/saves.md")).unwrap();
-    page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0.into()
-}
-
 /// It resumes file 1, as the manual's example does. X earns a coin and saves, and Y goes to the cave.
 fn game() -> Folder {
     let folder = Folder::quest(&format!("{MANIFEST}{FLAGS}game.start = 'village'"), &[]);
@@ -29,10 +23,10 @@ fn game() -> Folder {
         ("Y", r#"sk_scene_warp(sk_flag_get("gold") ? "" : "cave:mouth")"#),
         ("L", r#"printf("%d%d%d", sk_save_copy(1, 3), sk_save_copy(1, 3), sk_save_copy(2, 3))"#),
         ("R", "sk_save_erase(1)"),
-        ("START", list),
+        ("DOWN", list),
         ("SELECT", "sk_save_load(1)"),
     ]);
-    folder.write("src/state/resume.rs", example("rust"));
+    folder.write("src/state/resume.rs", &examples("docs/saves.md", "rust")[0]);
     scene(&folder, "village", &(start(8, 8) + &entrance("well", 24, 8)));
     scene(&folder, "cave", &entrance("mouth", 40, 8));
     folder
@@ -65,7 +59,7 @@ fn a_save_holds_the_place_the_health_and_the_lasting_flags() {
 #[test]
 fn files_are_named_copied_and_erased_and_not_loaded_during_play() {
     let folder = game();
-    play(&folder, "1 x, 1 l, 1 r, 1 x, 1 start").succeeds().says(&["100", "1 0 \n", "2 0 \n", "3 1 Wren"]);
+    play(&folder, "1 x, 1 l, 1 r, 1 x, 1 down").succeeds().says(&["100", "1 0 \n", "2 0 \n", "3 1 Wren"]);
     assert_eq!(
         ["file1.save", "file1.backup", "file3.save"].map(|it| folder.path("sävés").join(it).exists()),
         [false, false, true]
@@ -106,7 +100,9 @@ fn the_manuals_patch_renames_and_repairs_an_older_save_once() {
     play(&folder, "1 y, 40 -, 1 x").succeeds();
     fs::remove_file(folder.path("maps/cave.tmx")).unwrap();
     scene(&folder, "mine", &entrance("gate", 56, 8));
-    folder.write("game.toml", format!("{MANIFEST}{FLAGS}{}", example("toml"))).write("src/state/mend.c", example("c"));
+    folder
+        .write("game.toml", format!("{MANIFEST}{FLAGS}{}", &examples("docs/saves.md", "toml")[0]))
+        .write("src/state/mend.c", &examples("docs/saves.md", "c")[0]);
     for buttons in ["1 -", "1 x", "1 -"] {
         let result = play(&folder, buttons).json();
         assert_eq!([&result["hero"]["x"], &result["flags"]["gold"], &result["flags"]["keys@mine"]], [56, 10, 2]);
@@ -114,7 +110,7 @@ fn the_manuals_patch_renames_and_repairs_an_older_save_once() {
 
     let newer = folder.read("sävés/file1.save");
     folder.write("game.toml", MANIFEST);
-    play(&folder, "1 x, 1 start").succeeds().says(&["file1.save is from a newer version", "1 4 \n"]);
+    play(&folder, "1 x, 1 down").succeeds().says(&["file1.save is from a newer version", "1 4 \n"]);
     assert_eq!(folder.read("sävés/file1.save"), newer);
 }
 
@@ -127,14 +123,14 @@ fn a_damaged_save_gives_way_to_its_backup_and_is_never_lost() {
     for (number, damaged) in (1..).zip([whole.replace("\"coins\":2", "\"coins\":9"), whole[..99].into(), String::new()])
     {
         let ran =
-            play(folder.write("sävés/file1.save", &damaged), "1 start, 1 x").says(&["so its backup is", "1 2 Wren"]);
+            play(folder.write("sävés/file1.save", &damaged), "1 down, 1 x").says(&["so its backup is", "1 2 Wren"]);
         assert_eq!(
             (&ran.json()["flags"]["coins"], folder.read(&format!("sävés/file1.save.kept{number}"))),
             (&json!(2), damaged)
         );
     }
     folder.write("sävés/file1.save", "one").write("sävés/file1.backup", "two");
-    play(&folder, "1 x, 1 start").succeeds().says(&["it is not a save", "1 3 \n"]);
+    play(&folder, "1 x, 1 down").succeeds().says(&["it is not a save", "1 3 \n"]);
     assert_eq!(folder.read("sävés/file1.save"), "one");
     play(&folder, "1 r").succeeds();
     assert_eq!(["save.kept4", "backup.kept1"].map(|it| folder.read(&format!("sävés/file1.{it}"))), ["one", "two"]);

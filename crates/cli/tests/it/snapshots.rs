@@ -1,18 +1,13 @@
 //! Restoring at any tick and replaying gives the same game.
 
-use std::sync::LazyLock;
-
 use proptest::prelude::*;
 use smallkey_abi::Buttons;
 use smallkey_core::{Event, Launch, Machine, Summary};
 use smallkey_link::Game;
 use smallkey_native::Compiled;
-use smallkey_player::replay::Replay;
 use smallkey_render::Canvas;
 
 use crate::support::*;
-
-static DEMO: LazyLock<Compiled> = LazyLock::new(|| compile(smallkey_bundle::demo()));
 
 /// Everything that can be seen of a stretch of play.
 #[derive(Debug, PartialEq)]
@@ -50,18 +45,20 @@ fn random_buttons(holds: usize) -> impl Strategy<Value = Vec<Buttons>> {
 proptest! {
     #![proptest_config(seeded(96))]
 
-    /// The tour takes the snapshot into scrolls, fades and fights; random buttons go on from there.
+    /// The replays take the snapshot into menus, cutscenes, scrolls, fades and fights; random buttons go on from there.
     #[test]
     fn restoring_at_any_tick_and_replaying_gives_the_same_hash_and_picture(
+        name in prop::sample::select(&["tour", "opening"]),
         toured in any::<prop::sample::Index>(),
         onwards in 0..200usize,
         after in random_buttons(30),
         elsewhere in random_buttons(30),
     ) {
-        let tour: Vec<_> = Replay::read(&checkout("games/lantern/tests/tour.replay")).unwrap().into_buttons().collect();
+        let replay = demo_replay(name);
+        let (launch, tour) = (replay.header.launch(DEMO.game()).unwrap(), Vec::from_iter(replay.into_buttons()));
         let (before, rest) = tour.split_at(toured.index(tour.len()));
         let after = [&rest[..onwards.min(rest.len())], &after].concat();
-        let mut machine = DEMO.power_on(Launch::default()).unwrap();
+        let mut machine = DEMO.power_on(launch).unwrap();
         before.iter().for_each(|&held| machine.tick(held));
         let snapshot = machine.snapshot();
         let first = watch(&mut machine, &after);
@@ -97,9 +94,7 @@ fn a_snapshot_from_another_build_is_refused() {
 
 #[test]
 fn the_hash_outlives_a_change_in_where_overlays_lie_in_memory() {
-    let hash = |compiled: &Compiled| {
-        Playing::new(compiled, Launch::default()).press("200 right, 1 a, 200 -").machine.summary().hash
-    };
+    let hash = |compiled: &Compiled| Playing::at_start(compiled).press("200 right, 1 a, 200 -").machine.summary().hash;
     let mut game = Game::link(smallkey_bundle::demo()).0.unwrap();
     game.overlays
         .iter_mut()

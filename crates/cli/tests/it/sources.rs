@@ -62,7 +62,7 @@ fn a_higher_layer_replaces_an_overlay_whole_and_uses_lower_layers_types_and_head
         .rust("two/src/spell/fire.rs", "export! { static power: Variable<i32> = Variable::new(3); }");
     for (mods, health) in [("", 101), ("--mod one", 2), ("--mod one --mod two", 3), ("--mod two --mod one", 2)] {
         folder.smallkey("build").succeeds();
-        let result = folder.smallkey(&format!("run build/game.pack --headless --ticks 1 {mods}")).json();
+        let result = folder.smallkey(&format!("run --skip-menus build/game.pack --headless --ticks 1 {mods}")).json();
         assert_eq!(result["hero"]["health"], health, "{mods}");
     }
 }

@@ -428,7 +428,7 @@ fn a_bad_or_boundless_aseprite_file_is_told_with_its_cause() {
     }
     let folder = Folder::game();
     folder.write("sprites/a.ase", numbered(1).bytes()).write("sprites/a.aseprite", numbered(1).bytes());
-    folder.smallkey("build").fails_saying(&["sprites/a.aseprite", "`sprites/a.ase` is for the same sprite"]);
+    folder.smallkey("build").fails_saying(&["sprites/a.aseprite", "`sprites/a.ase` has the same name"]);
     folder.write("sprites/b.ase", numbered(1).tag("walk", [0, 0], 0, 0).bytes());
     folder.write("sprites/b.toml", "animations.wlak.ticks = 1");
     folder.smallkey("build").fails_saying(&["sprites/b.toml", "no tag has this name"]);

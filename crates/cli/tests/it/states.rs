@@ -72,8 +72,8 @@ fn states_that_never_tick_do_not_hang_the_game() {
 #[test]
 fn a_state_overlay_that_the_manifest_forgot_gets_the_line_to_add() {
     let folder = Folder::one_room_game();
-    folder.write("game.toml", "game.first_state = 'logo'").c("src/state/logo.c", "SK_STATE(int);");
-    folder.smallkey("build").fails_saying(&["add `logo = \"logo\"` under `[states]`"]);
+    folder.write("game.toml", "game.first_state = 'intro'").c("src/state/intro.c", "SK_STATE(int);");
+    folder.smallkey("build").fails_saying(&["add `intro = \"intro\"` under `[states]`"]);
 }
 
 #[test]

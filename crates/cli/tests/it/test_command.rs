@@ -36,7 +36,7 @@ fn each_test_gets_a_fresh_machine_and_a_line_and_a_failure_does_not_stop_the_res
 #[test]
 fn a_replay_is_checked_at_each_expectation_and_run_plays_it_too() {
     let folder = Folder::one_room_game();
-    let walk = "set keys=2\r\nexpect hero.x=40\r\n10 right\r\nexpect hero.x = 55 # east\r\nexpect room=room\r\n\
+    let walk = "skip-menus\r\nset keys=2\r\nexpect hero.x=40\r\n10 right\r\nexpect hero.x = 55 # east\r\nexpect room=room\r\n\
                 expect flags.keys=2\r\nexpect flags.unset=0\r\n5 -\r\n";
     let hash =
         folder.write("tests/walk.replay", walk).smallkey("run --headless --replay tests/walk.replay").json()["hash"]
@@ -47,8 +47,8 @@ fn a_replay_is_checked_at_each_expectation_and_run_plays_it_too() {
         .passes(1);
 
     for (replay, cause) in [
-        ("10 right\nexpect hero.x=1\n5 -", "line 2: after 10 ticks, `hero.x` is `55` and should be `1`"),
-        ("expect state=title", "`state` is `play` and should be `title`"),
+        ("skip-menus\n10 right\nexpect hero.x=1\n5 -", "line 3: after 10 ticks, `hero.x` is `55` and should be `1`"),
+        ("expect state=title", "`state` is `logo` and should be `title`"),
         ("1 a\nexpect helth=6", "line 2: there is no expectation named `helth`"),
         ("at nowhere", "there is no scene named `nowhere`"),
     ] {
@@ -65,13 +65,14 @@ fn a_fault_fails_a_replay_that_expects_nothing() {
     let folder = Folder::one_room_game();
     let update = "static void update(int* ticks, SkActor me) { ASSERT(++*ticks < 5); }";
     folder.c("src/actor/hero.c", format!("{update}\nSK_ACTOR(int, hero, .update = update);"));
-    let ran = folder.write("tests/wait.replay", "9 -").smallkey("test").fails_saying(&["faulted in update"]);
+    let ran =
+        folder.write("tests/wait.replay", "skip-menus\n9 -").smallkey("test").fails_saying(&["faulted in update"]);
     assert!(ran.line_of("tests/wait.replay").contains("tick 5: at update (src/actor/hero.c:2)"), "{ran:?}");
 }
 
 #[test]
 fn the_demo_passes_its_tests_and_a_game_without_any_says_so() {
-    Folder::new().smallkey("test").says(&["embedded demo"]).passes(2);
+    Folder::new().smallkey("test").says(&["embedded demo"]).passes(3);
     let folder = Folder::one_room_game();
     assert_eq!(folder.smallkey("test").succeeds().says(&["No test was found"]).stdout, "0 passed, 0 failed\n");
     folder.smallkey("test build/game.pack").fails_saying(&["is a pack"]);
@@ -81,7 +82,10 @@ fn the_demo_passes_its_tests_and_a_game_without_any_says_so() {
 fn a_mod_is_built_and_tested_over_a_pack() {
     let folder = Folder::one_room_game();
     folder.write("game.toml", "[[overlay_types]]\nname = 'spell'\nglobs = ['spell/*']").smallkey("build").succeeds();
-    folder.write("mod/game.toml", "").write("mod/src/spell/ice.c", "").write("mod/tests/a.replay", "expect room=room");
+    folder
+        .write("mod/game.toml", "")
+        .write("mod/src/spell/ice.c", "")
+        .write("mod/tests/a.replay", "skip-menus\nexpect room=room");
     folder.c("mod/tests/a.c", r#"export void test_ice(void) { ovl_load("ice", OVL_SPELL); }"#);
     folder.smallkey("test build/game.pack --mod mod").passes(2);
     let sizes = folder.smallkey("build --sizes --mod mod").succeeds().stdout;

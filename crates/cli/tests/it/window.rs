@@ -103,7 +103,7 @@ fn keys_play_the_game_at_a_whole_scale_and_the_recording_replays_headless() {
     let objects = properties("room_width=20 room_height=12") + &start(280, 104) + &object("bush", 280, 120, "");
     folder.write("maps/room.tmx", room(&vec![row; 12].join("/"), &objects));
     let desktop = Desktop::start(&folder);
-    let mut command = folder.command("run --record keys.replay --trace trace.jsonl --screenshot last.png");
+    let mut command = folder.command("run --skip-menus --record keys.replay --trace trace.jsonl --screenshot last.png");
     let mut game = Running(command.env("DISPLAY", &desktop.display).stdout(Stdio::piped()).spawn().unwrap());
     let traced = |words: &str| folder.read("trace.jsonl").contains(words);
 

@@ -42,7 +42,8 @@ impl Speakers {
 impl<B: Backend<Settings: Default>> Mixer<B> {
     fn new() -> Result<Self, B::Error> {
         // Many effects at once would clip.
-        let limiter = CompressorBuilder::new().threshold(-1.0).ratio(20.0).attack_duration(Duration::from_micros(200));
+        let limiter =
+            CompressorBuilder::new().threshold(-1.0).ratio(1000.0).attack_duration(Duration::from_micros(200));
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
         let manager =
             AudioManager::new(AudioManagerSettings { main_track_builder, ..AudioManagerSettings::default() })?;

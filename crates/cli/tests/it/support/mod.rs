@@ -4,6 +4,7 @@ mod aseprite;
 mod maps;
 mod playing;
 mod quest;
+mod theatre;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ pub use playing::*;
 use proptest::test_runner::{Config, RngSeed};
 pub use quest::*;
 use serde_json::Value;
+pub use theatre::*;
 use walkdir::WalkDir;
 
 pub fn cache() -> PathBuf {
@@ -24,6 +26,23 @@ pub fn cache() -> PathBuf {
 
 pub fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// The code blocks in a language on a page of the manual.
+pub fn examples(page: &str, language: &str) -> Vec<String> {
+    let page = fs::read_to_string(checkout(page)).unwrap();
+    page.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}
+
+/// Mono, in 16 bits.
+pub fn wav(sample_rate: u32, samples: &[i16]) -> Vec<u8> {
+    let format =
+        hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format: hound::SampleFormat::Int };
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut bytes, format).unwrap();
+    samples.iter().for_each(|&sample| writer.write_sample(sample).unwrap());
+    writer.finalize().unwrap();
+    bytes.into_inner()
 }
 
 pub fn seeded(cases: u32) -> Config {

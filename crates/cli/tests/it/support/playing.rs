@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
+use smallkey_abi::Buttons;
 use smallkey_build::Builder;
 use smallkey_core::{Event, Launch, Machine};
 use smallkey_link::Game;
 use smallkey_native::Compiled;
 use smallkey_pack::Pack;
-use smallkey_player::replay::Replay;
+use smallkey_player::replay::{Header, Replay};
 use smallkey_render::Canvas;
 
 use super::{Folder, cache, checkout};
@@ -16,6 +17,12 @@ static LAB: LazyLock<Pack> = LazyLock::new(|| {
     let built = Builder { cache: cache() }.layer(&checkout("crates/cli/tests/lab"), smallkey_bundle::kit());
     built.unwrap_or_else(|report| panic!("{report}")).pack
 });
+
+pub static DEMO: LazyLock<Compiled> = LazyLock::new(|| compile(smallkey_bundle::demo()));
+
+pub fn demo_replay(name: &str) -> Replay {
+    Replay::read(&checkout(&format!("games/lantern/tests/{name}.replay"))).unwrap()
+}
 
 pub fn compile(pack: Pack) -> Compiled {
     Compiled::new(Arc::new(Game::link(pack).0.unwrap()), Some(cache().join("code"))).unwrap()
@@ -30,9 +37,21 @@ pub struct Playing {
 impl Folder {
     /// Plays this folder on top of the kit and the lab.
     pub fn play(&self) -> Playing {
-        let built =
-            Builder { cache: cache() }.game(&self.path(""), LAB.clone()).unwrap_or_else(|report| panic!("{report}"));
-        Playing::new(&compile(built.pack), Launch::default())
+        Playing::new(&self.compiled(), Launch::default())
+    }
+
+    /// Without the lab, so through the kit's menus.
+    pub fn play_from_power_on(&self) -> Playing {
+        Playing::new(&self.compiled_over(smallkey_bundle::kit()), Launch::default())
+    }
+
+    pub fn compiled(&self) -> Compiled {
+        self.compiled_over(LAB.clone())
+    }
+
+    fn compiled_over(&self, below: Pack) -> Compiled {
+        let built = Builder { cache: cache() }.game(&self.path(""), below);
+        compile(built.unwrap_or_else(|report| panic!("{report}")).pack)
     }
 }
 
@@ -46,13 +65,33 @@ impl Playing {
         Self { events: machine.events().to_vec(), machine }
     }
 
+    /// Past the menus.
+    pub fn at_start(compiled: &Compiled) -> Self {
+        Self::new(compiled, Launch { at: Some(compiled.game().start), ..Launch::default() })
+    }
+
+    /// Each flag is `NAME` or `NAME=N`.
+    pub fn at(compiled: &Compiled, place: &str, flags: &[&str]) -> Self {
+        let flags = flags.iter().map(|flag| smallkey_player::replay::parse_flag(flag).unwrap()).collect();
+        Self::new(
+            compiled,
+            Header { at: Some(place.into()), flags, ..Header::default() }.launch(compiled.game()).unwrap(),
+        )
+    }
+
     /// The lines of a replay, separated by commas.
     pub fn press(&mut self, holds: &str) -> &mut Self {
-        for buttons in Replay::parse(&holds.replace(',', "\n")).unwrap().into_buttons() {
-            self.machine.tick(buttons);
-            self.events.extend_from_slice(self.machine.events());
-        }
+        Replay::parse(&holds.replace(',', "\n")).unwrap().into_buttons().for_each(|buttons| self.tick(buttons));
         self
+    }
+
+    pub fn tick(&mut self, buttons: Buttons) {
+        self.machine.tick(buttons);
+        self.events.extend_from_slice(self.machine.events());
+    }
+
+    pub fn state(&self) -> String {
+        self.machine.summary().state.unwrap()
     }
 
     pub fn hero(&self) -> (i32, i32) {
