@@ -32,7 +32,3 @@ menu-yes = Ja
 menu-no = Nein
 save-done = Gespeichert
 save-failed = <red>Das Spiel wurde nicht gespeichert.</red> Ist die Festplatte voll oder der Ordner gesperrt?
-
-game-title = <big>{ $title }</big>
-player-unnamed = Wren
-name-hero = { $player }

@@ -32,7 +32,3 @@ menu-yes = Sí
 menu-no = No
 save-done = Partida guardada
 save-failed = <red>No se ha podido guardar.</red> ¿Está lleno el disco o protegida la carpeta?
-
-game-title = <big>{ $title }</big>
-player-unnamed = Wren
-name-hero = { $player }

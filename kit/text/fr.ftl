@@ -32,7 +32,3 @@ menu-yes = Oui
 menu-no = Non
 save-done = Partie sauvegardée
 save-failed = <red>La sauvegarde a échoué.</red> Le disque est-il plein, ou le dossier protégé ?
-
-game-title = <big>{ $title }</big>
-player-unnamed = Wren
-name-hero = { $player }
