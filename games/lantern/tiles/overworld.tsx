@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="overworld" tilewidth="16" tileheight="16" tilecount="640" columns="20">
- <image source="overworld.png" width="320" height="512"/>
+<tileset version="1.8" tiledversion="1.8.2" name="overworld" tilewidth="16" tileheight="16" tilecount="900" columns="20">
+ <image source="overworld.png" width="320" height="720"/>
  <tile id="80">
   <properties>
    <property name="collision" value="water"/>
@@ -147,26 +147,31 @@
  </tile>
  <tile id="90">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="91">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="92">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="93">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="94">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -186,6 +191,7 @@
  </tile>
  <tile id="101">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -249,6 +255,7 @@
  </tile>
  <tile id="106">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -298,26 +305,31 @@
  </tile>
  <tile id="110">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="111">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="112">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="113">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="114">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -467,26 +479,31 @@
  </tile>
  <tile id="130">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="131">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="132">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="133">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="134">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -604,58 +621,31 @@
  </tile>
  <tile id="150">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="151">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="152">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="153">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
- <tile id="161" probability="0.22">
- </tile>
- <tile id="162" probability="0.22">
- </tile>
- <tile id="163" probability="0.22">
- </tile>
- <tile id="164" probability="0.22">
- </tile>
- <tile id="165" probability="0.22">
- </tile>
- <tile id="166" probability="0.4">
- </tile>
- <tile id="167" probability="0.4">
- </tile>
- <tile id="168" probability="0.4">
- </tile>
- <tile id="169" probability="0.4">
- </tile>
- <tile id="170" probability="0.4">
- </tile>
- <tile id="171" probability="0.5">
- </tile>
- <tile id="172" probability="0.5">
- </tile>
- <tile id="173" probability="0.5">
- </tile>
- <tile id="174" probability="0.35">
- </tile>
- <tile id="175" probability="0.35">
- </tile>
- <tile id="176" probability="0.35">
- </tile>
  <tile id="177" probability="0.4">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -667,6 +657,7 @@
  </tile>
  <tile id="178" probability="0.4">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -678,6 +669,7 @@
  </tile>
  <tile id="179" probability="0.4">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -689,6 +681,7 @@
  </tile>
  <tile id="180" probability="0.4">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -700,6 +693,7 @@
  </tile>
  <tile id="181" probability="0.4">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -711,6 +705,7 @@
  </tile>
  <tile id="182" probability="0.4">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -752,7 +747,7 @@
  </tile>
  <tile id="246">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="246" duration="110"/>
@@ -763,7 +758,7 @@
  </tile>
  <tile id="247">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="247" duration="110"/>
@@ -830,7 +825,7 @@
  </tile>
  <tile id="266">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="266" duration="110"/>
@@ -841,7 +836,7 @@
  </tile>
  <tile id="267">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="267" duration="110"/>
@@ -930,7 +925,7 @@
  </tile>
  <tile id="286">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="286" duration="110"/>
@@ -941,7 +936,7 @@
  </tile>
  <tile id="287">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="287" duration="110"/>
@@ -1065,7 +1060,7 @@
  </tile>
  <tile id="306">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="306" duration="110"/>
@@ -1076,7 +1071,7 @@
  </tile>
  <tile id="307">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="307" duration="110"/>
@@ -1336,7 +1331,7 @@
  </tile>
  <tile id="365">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="365" duration="680"/>
@@ -1345,7 +1340,7 @@
  </tile>
  <tile id="366">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
   <animation>
    <frame tileid="366" duration="680"/>
@@ -2175,212 +2170,230 @@
  </tile>
  <tile id="501">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="502">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="503">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="504">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="505">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="506">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="507">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="508">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="509">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="510">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="511">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="512">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="513">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="514">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="515">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="516">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="517">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="518">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="519">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="520">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="521">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="522">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="523">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="524">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="525">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="526">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="527">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="528">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="529">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="530">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="531">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="532">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="533">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="534">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="535">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="536">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="537">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="538">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="539">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="540">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="541">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="542">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="547">
@@ -2410,12 +2423,12 @@
  </tile>
  <tile id="554">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="555">
   <properties>
-   <property name="collision" value="water"/>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <tile id="580">
@@ -2630,18 +2643,21 @@
  </tile>
  <tile id="627">
   <properties>
+   <property name="behaviour" value="ladder"/>
    <property name="collision" value="none"/>
    <property name="name" value="vine_top"/>
   </properties>
  </tile>
  <tile id="628">
   <properties>
+   <property name="behaviour" value="ladder"/>
    <property name="collision" value="none"/>
    <property name="name" value="vine"/>
   </properties>
  </tile>
  <tile id="629">
   <properties>
+   <property name="behaviour" value="ladder"/>
    <property name="collision" value="none"/>
    <property name="name" value="vine_foot"/>
   </properties>
@@ -2668,6 +2684,683 @@
   <properties>
    <property name="collision" value="solid"/>
    <property name="name" value="culvert_wet_right"/>
+  </properties>
+ </tile>
+ <tile id="641">
+  <animation>
+   <frame tileid="641" duration="400"/>
+   <frame tileid="679" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="642">
+  <animation>
+   <frame tileid="642" duration="400"/>
+   <frame tileid="680" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="643">
+  <animation>
+   <frame tileid="643" duration="400"/>
+   <frame tileid="691" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="647">
+  <properties>
+   <property name="behaviour" value="ledge_down"/>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="648">
+  <properties>
+   <property name="behaviour" value="ledge_down"/>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="649">
+  <properties>
+   <property name="behaviour" value="ledge_down"/>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="650">
+  <properties>
+   <property name="behaviour" value="ledge_up"/>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="651">
+  <properties>
+   <property name="behaviour" value="ledge_up"/>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="661">
+  <animation>
+   <frame tileid="661" duration="400"/>
+   <frame tileid="692" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="662">
+  <animation>
+   <frame tileid="662" duration="400"/>
+   <frame tileid="693" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="663">
+  <animation>
+   <frame tileid="663" duration="400"/>
+   <frame tileid="694" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="678">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="681">
+  <animation>
+   <frame tileid="681" duration="400"/>
+   <frame tileid="700" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="682">
+  <animation>
+   <frame tileid="682" duration="400"/>
+   <frame tileid="701" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="683">
+  <animation>
+   <frame tileid="683" duration="400"/>
+   <frame tileid="702" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="687">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="688">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="690">
+  <properties>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="695">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="696">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="697">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="698">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="699">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="703">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="707">
+  <properties>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="708">
+  <properties>
+   <property name="collision" value="low"/>
+  </properties>
+ </tile>
+ <tile id="709">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="710">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="711">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="712">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="713">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="714">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="715">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="716">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="717">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="718">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="719">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="736">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="738">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="739">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="755">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="756">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="757">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="758">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="759">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="775">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="776">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="778">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="779">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="796">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="815">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="816">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="817">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="818">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="819">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="820">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="821">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="822">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="823">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="825">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="825" duration="160"/>
+   <frame tileid="703" duration="160"/>
+   <frame tileid="709" duration="160"/>
+   <frame tileid="710" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="826">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+  <animation>
+   <frame tileid="826" duration="160"/>
+   <frame tileid="711" duration="160"/>
+   <frame tileid="712" duration="160"/>
+   <frame tileid="713" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="828">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="829">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="830">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="831">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="832">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="833">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="834">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="835">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="836">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="839">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="840">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="841">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="842">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="843">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="844">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="844" duration="160"/>
+   <frame tileid="844" duration="160"/>
+   <frame tileid="844" duration="160"/>
+   <frame tileid="714" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="845">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="845" duration="160"/>
+   <frame tileid="831" duration="160"/>
+   <frame tileid="832" duration="160"/>
+   <frame tileid="833" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="846">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="846" duration="160"/>
+   <frame tileid="834" duration="160"/>
+   <frame tileid="851" duration="160"/>
+   <frame tileid="852" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="847">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="847" duration="160"/>
+   <frame tileid="847" duration="160"/>
+   <frame tileid="847" duration="160"/>
+   <frame tileid="853" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="848">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="849">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="850">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="851">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="852">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="853">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="854">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="855">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="856">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="857">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="858">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="859">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="860">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="861">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="864">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="865">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="865" duration="160"/>
+   <frame tileid="865" duration="160"/>
+   <frame tileid="854" duration="160"/>
+   <frame tileid="871" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="866">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+  <animation>
+   <frame tileid="866" duration="160"/>
+   <frame tileid="866" duration="160"/>
+   <frame tileid="872" duration="160"/>
+   <frame tileid="873" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="867">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="868">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="869">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="870">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="871">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="872">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="873">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="875">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="876">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="878">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="879">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="collision" value="solid"/>
   </properties>
  </tile>
  <wangsets>
@@ -2889,6 +3582,28 @@
    <wangtile tileid="233" wangid="0,2,0,1,0,3,0,3"/>
    <wangtile tileid="234" wangid="0,3,0,2,0,1,0,3"/>
    <wangtile tileid="235" wangid="0,3,0,1,0,2,0,3"/>
+  </wangset>
+  <wangset name="Paving" type="corner" tile="-1">
+   <wangcolor name="Paving" color="#c0c5cc" tile="-1" probability="1"/>
+   <wangtile tileid="652" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="653" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="654" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="655" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="656" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="657" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="658" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="659" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="667" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="668" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="669" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="670" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="671" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="672" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="673" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="674" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="675" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="676" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="677" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,18 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="dungeon" tilewidth="16" tileheight="16" tilecount="460" columns="20">
- <image source="dungeon.png" width="320" height="368"/>
- <tile id="1" probability="0.5">
- </tile>
- <tile id="2" probability="0.3">
- </tile>
- <tile id="3" probability="0.5">
- </tile>
- <tile id="4" probability="0.25">
- </tile>
- <tile id="5" probability="0.2">
- </tile>
- <tile id="6" probability="0.08">
- </tile>
+<tileset version="1.8" tiledversion="1.8.2" name="dungeon" tilewidth="16" tileheight="16" tilecount="580" columns="20">
+ <image source="dungeon.png" width="320" height="464"/>
  <tile id="8">
   <properties>
    <property name="collision" value="water"/>
@@ -87,6 +75,7 @@
  </tile>
  <tile id="18" probability="0.6">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -98,6 +87,7 @@
  </tile>
  <tile id="19" probability="0.6">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
   <animation>
@@ -106,12 +96,6 @@
    <frame tileid="349" duration="260"/>
    <frame tileid="350" duration="260"/>
   </animation>
- </tile>
- <tile id="20" probability="0.6">
- </tile>
- <tile id="21" probability="0.6">
- </tile>
- <tile id="22" probability="0.6">
  </tile>
  <tile id="28">
   <properties>
@@ -129,6 +113,7 @@
  </tile>
  <tile id="29">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -1165,31 +1150,37 @@
  </tile>
  <tile id="345">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="346">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="347">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="348">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="349">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
  <tile id="350">
   <properties>
+   <property name="behaviour" value="water"/>
    <property name="collision" value="water"/>
   </properties>
  </tile>
@@ -1414,6 +1405,491 @@
    <property name="name" value="hole_left_foot"/>
   </properties>
  </tile>
+ <tile id="464">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="465">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="466">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="467">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="468">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="469">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="470">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="471">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="472">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="473">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="474">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="475">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="476">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="477">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="478">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="479">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="480">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="481">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="482">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="483">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="484">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="485">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="486">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="487">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="488">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="489">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="490">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="491">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="492">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="493">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="494">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="495">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="496">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="497">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="498">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="499">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="500">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="501">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="502">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="503">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="504">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="505">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="506">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="507">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="508">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="509">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="510">
+  <properties>
+   <property name="collision" value="pit"/>
+  </properties>
+ </tile>
+ <tile id="511">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+  <animation>
+   <frame tileid="511" duration="50"/>
+   <frame tileid="527" duration="50"/>
+   <frame tileid="528" duration="50"/>
+   <frame tileid="529" duration="50"/>
+   <frame tileid="530" duration="50"/>
+   <frame tileid="531" duration="50"/>
+   <frame tileid="532" duration="50"/>
+   <frame tileid="533" duration="50"/>
+  </animation>
+ </tile>
+ <tile id="512">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+  <animation>
+   <frame tileid="512" duration="50"/>
+   <frame tileid="534" duration="50"/>
+   <frame tileid="535" duration="50"/>
+   <frame tileid="546" duration="50"/>
+   <frame tileid="547" duration="50"/>
+   <frame tileid="548" duration="50"/>
+   <frame tileid="549" duration="50"/>
+   <frame tileid="550" duration="50"/>
+  </animation>
+ </tile>
+ <tile id="513">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+  <animation>
+   <frame tileid="513" duration="50"/>
+   <frame tileid="551" duration="50"/>
+   <frame tileid="552" duration="50"/>
+   <frame tileid="553" duration="50"/>
+   <frame tileid="554" duration="50"/>
+   <frame tileid="555" duration="50"/>
+   <frame tileid="562" duration="50"/>
+   <frame tileid="563" duration="50"/>
+  </animation>
+ </tile>
+ <tile id="514">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+  <animation>
+   <frame tileid="514" duration="50"/>
+   <frame tileid="564" duration="50"/>
+   <frame tileid="565" duration="50"/>
+   <frame tileid="566" duration="50"/>
+   <frame tileid="567" duration="50"/>
+   <frame tileid="568" duration="50"/>
+   <frame tileid="569" duration="50"/>
+   <frame tileid="570" duration="50"/>
+  </animation>
+ </tile>
+ <tile id="515">
+  <properties>
+   <property name="behaviour" value="spikes"/>
+  </properties>
+ </tile>
+ <tile id="517">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="518">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="522">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="523">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="524">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="525">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="526">
+  <properties>
+   <property name="collision" value="solid"/>
+  </properties>
+ </tile>
+ <tile id="527">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="528">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="529">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="530">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="531">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="532">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="533">
+  <properties>
+   <property name="behaviour" value="conveyor_right"/>
+  </properties>
+ </tile>
+ <tile id="534">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="535">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="537">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="538">
+  <properties>
+   <property name="overhead" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="546">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="547">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="548">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="549">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="550">
+  <properties>
+   <property name="behaviour" value="conveyor_up"/>
+  </properties>
+ </tile>
+ <tile id="551">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="552">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="553">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="554">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="555">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="562">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="563">
+  <properties>
+   <property name="behaviour" value="conveyor_left"/>
+  </properties>
+ </tile>
+ <tile id="564">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
+ <tile id="565">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
+ <tile id="566">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
+ <tile id="567">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
+ <tile id="568">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
+ <tile id="569">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
+ <tile id="570">
+  <properties>
+   <property name="behaviour" value="conveyor_down"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Floor" type="corner" tile="-1">
    <wangcolor name="Flagstones" color="#626380" tile="-1" probability="1"/>
@@ -1541,6 +2017,55 @@
    <wangtile tileid="183" wangid="0,0,0,0,1,0,0,0"/>
    <wangtile tileid="184" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="185" wangid="1,0,0,0,0,0,0,0"/>
+  </wangset>
+  <wangset name="Pit" type="mixed" tile="-1">
+   <wangcolor name="Pit" color="#302c47" tile="-1" probability="1"/>
+   <wangtile tileid="464" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="465" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="466" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="467" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="468" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="469" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="470" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="471" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="472" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="473" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="474" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="475" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="476" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="477" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="478" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="479" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="480" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="481" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="482" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="483" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="484" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="485" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="486" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="487" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="488" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="489" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="490" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="491" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="492" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="493" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="494" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="495" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="496" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="497" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="498" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="499" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="500" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="501" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="502" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="503" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="504" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="505" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="506" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="507" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="508" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="509" wangid="1,0,0,0,0,0,0,0"/>
   </wangset>
  </wangsets>
 </tileset>
