@@ -17,6 +17,8 @@ macro_rules! api {
             fn overlay_import_checked(overlay: OverlayHandle, name: Span, shape: Span) -> Address;
             /// Whether the handle's overlay is still there.
             fn overlay_is_live(overlay: OverlayHandle) -> bool;
+            /// The overlay type that has this name in the manifests.
+            fn overlay_type(name: Span) -> OverlayType;
             /// Tells the engine that a function pointer has led into this overlay. The build adds these calls.
             fn gate_enter(overlay: u32) -> ();
             /// Tells the engine that that function has returned.
@@ -57,6 +59,30 @@ macro_rules! api {
             fn flag_set(name: Span, value: i32) -> ();
             /// Whether a condition such as `keys > 0 and not cleared` holds. An empty one does.
             fn condition_holds(condition: Span) -> bool;
+            /// A number that changes whenever a flag or the room does, and so whenever a condition may.
+            fn flags_revision() -> u32;
+            /// A row of a table in `data/`. With an empty name, the table's defaults.
+            fn data_row(table: Span, name: Span) -> RowHandle;
+            /// A table's rows in order, from 0, and then none.
+            fn data_row_at(table: Span, index: u32) -> RowHandle;
+            /// Copies a row's name into `buffer`, with a NUL, and returns its whole length.
+            fn data_name(row: RowHandle, buffer: Buffer) -> u32;
+            /// How many values a row has in a column.
+            fn data_count(row: RowHandle, column: Span) -> u32;
+            /// One of them as a number, or 0 past the last.
+            fn data_number(row: RowHandle, column: Span, index: u32) -> i32;
+            /// Copies one of them into `buffer`, with a NUL, and returns its whole length.
+            fn data_text(row: RowHandle, column: Span, index: u32, buffer: Buffer) -> u32;
+            /// The row that one of them names.
+            fn data_link(row: RowHandle, column: Span, index: u32) -> RowHandle;
+            /// The row that one of them is for, in a column that goes `by` a table.
+            fn data_key(row: RowHandle, column: Span, index: u32) -> RowHandle;
+            /// One of the player's options, or `usual` if it was never set.
+            fn option_get(name: Span, usual: i32) -> i32;
+            /// Sets an option, for all the game's files. The engine heeds `music_volume`, `sound_volume` and `text_speed`, in per cent.
+            fn option_set(name: Span, value: i32) -> ();
+            /// Has the player press a new key or pad button for a button. With no button, all go back to the usual ones.
+            fn binding_change(button: Buttons) -> ();
             /// Makes a fresh save context, which starts at the game's first entrance. It is a throwaway.
             fn save_reset() -> ();
             /// What is in save file 1, 2 or 3.
@@ -96,6 +122,24 @@ macro_rules! api {
             fn room_size() -> Point;
             /// If the hero stands at this edge of the room and there is room for him beyond it, scrolls there at the end of the tick.
             fn room_leave(edge: Direction) -> ();
+            /// How many rooms were entered before this one, since the scene was. Positions count from another corner once it changes.
+            fn room_visit() -> u32;
+            /// Which of the scene's rooms the hero is in, from 0.
+            fn room_current() -> u32;
+            /// How many rooms the scene has.
+            fn room_count() -> u32;
+            /// A room's top left corner in its scene.
+            fn room_origin(room: u32) -> Point;
+            /// A room's size in pixels.
+            fn room_extent(room: u32) -> Point;
+            /// A room's `floor` property.
+            fn room_floor(room: u32) -> i32;
+            /// A flag's value as seen from a room.
+            fn room_flag(room: u32, name: Span) -> i32;
+            /// How many corners the room's path of this name has: 1 for a point, and 0 if there is none.
+            fn path_length(name: Span) -> u32;
+            /// One of those corners, from 0.
+            fn path_point(name: Span, index: u32) -> Point;
             /// The hero, whom the camera follows.
             fn actor_hero() -> ActorId;
             /// The actor that has this name in the editor, in the current room.
@@ -141,6 +185,14 @@ macro_rules! api {
             fn camera_hold(position: Point, ticks: u32) -> ();
             /// Glides the camera back to the hero, if the calling actor holds it.
             fn camera_release() -> ();
+            /// Shakes the picture.
+            fn camera_shake(ticks: u32) -> ();
+            /// Stops all but the category `interface`, until the calling actor lets go or ends.
+            fn game_pause(paused: bool) -> ();
+            /// Whether any actor has paused the game.
+            fn game_is_paused() -> bool;
+            /// Stops everything for up to a second, so that a blow is felt. Presses meanwhile are kept.
+            fn game_hit_pause(ticks: u32) -> ();
 
             /// Plays a sound.
             fn sound_play(sound: Span) -> ();
@@ -159,10 +211,10 @@ macro_rules! api {
             fn text_size(message: Span, width: i32) -> Point;
             /// Copies the current language's tag, such as `fr`, into `buffer`, with a NUL, and returns its whole length.
             fn text_language(buffer: Buffer) -> u32;
-            /// Changes to the game's language that best suits a tag.
+            /// As `text_language`, for each of the game's languages from 0, and then nothing.
+            fn text_language_at(index: u32, buffer: Buffer) -> u32;
+            /// Changes to the game's language that best suits a tag, and keeps that among the player's options.
             fn text_set_language(tag: Span) -> ();
-            /// Sets how many letters of dialogue appear in a second. At 0, a page appears at once.
-            fn text_set_speed(letters: u32) -> ();
             /// Opens the dialogue box with a message, unless it is open, and returns whether it did. Enemies wait meanwhile.
             fn dialogue_say(message: Span, speaker: ActorId) -> bool;
             /// Adds an answer to the open dialogue.
@@ -176,7 +228,7 @@ macro_rules! api {
             fn tile_size() -> Point;
             /// Copies the name of a cell's tile into `buffer`, with a NUL, and returns its whole length. With no layer, it is the top tile's.
             fn tile_name(cell: Point, layer: Span, buffer: Buffer) -> u32;
-            /// Copies the behaviour of the ground at a pixel into `buffer`, with a NUL, and returns its whole length.
+            /// Copies the behaviour of the ground at a pixel into `buffer`, with a NUL, and returns its whole length. Without one of its own it may be `water`, `pit` or, above height 0, `air`.
             fn tile_behaviour(position: Point, height: u32, buffer: Buffer) -> u32;
             /// Changes a cell's layout, collision and picture. With no layer, it is the top one under the sprites. In `after_graphics` it changes only behaviour.
             fn tile_set(cell: Point, layer: Span, tile: Span) -> ();
@@ -188,8 +240,8 @@ macro_rules! api {
             fn tile_set_look(cell: Point, layer: Span, tile: Span) -> ();
             /// Changes a cell of the attribute map. An empty palette is the tile's own colours.
             fn tile_set_attributes(cell: Point, layer: Span, palette: Span, attributes: TileAttributes) -> ();
-            /// Breaks the top tile that one of these causes breaks in each cell that a box of pixels touches. Returns how many broke.
-            fn tile_break(area: Rect, height: u32, causes: Causes) -> u32;
+            /// Breaks the top tile that this type of damage breaks in each cell that a box of pixels touches. Returns how many broke.
+            fn tile_break(area: Rect, height: u32, kind: Span) -> u32;
 
             /// Adds an actor to the current room. Its init runs when the current batch of callbacks ends.
             fn actor_spawn(name: Span, position: Point) -> ActorId;
@@ -203,12 +255,22 @@ macro_rules! api {
             fn actor_number_parameter(actor: ActorId, name: Span) -> i32;
             /// Copies as much of a text parameter as fits into `buffer`, with a NUL, and returns its whole length without the NUL.
             fn actor_text_parameter(actor: ActorId, name: Span, buffer: Buffer) -> u32;
+            /// Changes a parameter, as for an actor that has just been spawned and has not had its init.
+            fn actor_set_number_parameter(actor: ActorId, name: Span, value: i32) -> ();
+            /// The same for a text parameter.
+            fn actor_set_text_parameter(actor: ActorId, name: Span, value: Span) -> ();
+            /// Copies the name of the actor's class into `buffer`, with a NUL, and returns its whole length.
+            fn actor_class(actor: ActorId, buffer: Buffer) -> u32;
+            /// The row that the actor's class is, if it is one.
+            fn actor_row(actor: ActorId) -> RowHandle;
             /// The size of the object that placed the actor in the editor, or -1, -1 if there was none.
             fn actor_placed_size(actor: ActorId) -> Point;
             /// What a placed actor last remembered, on any visit, or else 0.
             fn actor_memory(actor: ActorId) -> i32;
             /// Keeps a number for good under a placed actor's id in the editor. While it is not 0, a chest tile under the actor is open.
             fn actor_remember(actor: ActorId, value: i32) -> ();
+            /// As `actor_remember`, and also for the actor of its class that is back to back with it across the room's edge.
+            fn actor_remember_both(actor: ActorId, value: i32) -> ();
 
             /// Which of the room's heights the actor is at, from 0.
             fn actor_height(actor: ActorId) -> u32;
@@ -218,12 +280,20 @@ macro_rules! api {
             fn actor_position(actor: ActorId) -> Point;
             /// Puts the actor exactly on a pixel, whatever is there.
             fn actor_set_position(actor: ActorId, position: Point) -> ();
+            /// Moves the actor at once if its body fits there, and returns whether it did. Its own movement goes on undisturbed.
+            fn actor_shift(actor: ActorId, by: Point) -> bool;
+            /// Keeps the actor where it now is relative to a leader, after each move, until it is given none.
+            fn actor_attach(actor: ActorId, leader: ActorId) -> ();
+            /// Where the actor should head next to get round walls to a position, or as near to it as it can.
+            fn actor_waypoint(actor: ActorId, goal: Point) -> Point;
             /// The actor's velocity, in 256ths of a pixel a tick.
             fn actor_velocity(actor: ActorId) -> Point;
             /// Sets how far the actor moves after each update, up to 127 pixels on each axis. A wall stops the actor but keeps its velocity.
             fn actor_set_velocity(actor: ActorId, velocity: Point) -> ();
             /// Sets the box that walls stop, relative to the position, and what counts as a wall.
             fn actor_set_body(actor: ActorId, body: Rect, mover: Mover) -> ();
+            /// That box, relative to the position.
+            fn actor_body(actor: ActorId) -> Rect;
             /// Whether the actor's body would be clear of walls at a position.
             fn actor_fits(actor: ActorId, position: Point) -> bool;
             /// Makes the ground under the actor's body stop walkers, or frees it.
@@ -231,12 +301,20 @@ macro_rules! api {
 
             /// Sets the box for contacts, relative to the position. An empty box touches nothing.
             fn actor_set_hitbox(actor: ActorId, hitbox: Rect) -> ();
+            /// That box, relative to the position.
+            fn actor_hitbox(actor: ActorId) -> Rect;
+            /// The oldest actor after `after` that is in one of the groups and whose hitbox meets a box of the room, at this height.
+            fn actor_find(area: Rect, height: u32, groups: Groups, after: ActorId) -> ActorId;
             /// Sets the groups that the actor is in, and those whose members it gets a contact callback for.
             fn actor_set_groups(actor: ActorId, member_of: Groups, senses: Groups) -> ();
             /// The groups that the actor is in.
             fn actor_groups(actor: ActorId) -> Groups;
-            /// Queues the actor's damage callback, which decides what happens.
+            /// Queues the actor's damage callback, which decides what happens. Its type is the first row of the table `damage`.
             fn actor_damage(actor: ActorId, amount: i32, source: ActorId) -> ();
+            /// As `actor_damage`, with a row of the table `damage` as its type.
+            fn actor_strike(actor: ActorId, amount: i32, kind: Span, source: ActorId) -> ();
+            /// In a damage callback: its type.
+            fn damage_type() -> RowHandle;
             /// The actor's health. The hero's passes from scene to scene in the save context.
             fn actor_health(actor: ActorId) -> i32;
             /// Sets the actor's health.
@@ -250,6 +328,8 @@ macro_rules! api {
             fn actor_set_sprite(actor: ActorId, sprite: Span) -> ();
             /// Starts an animation of the actor's sprite, unless it is the one playing.
             fn actor_play(actor: ActorId, animation: Span) -> ();
+            /// Plays the first of these animations, with commas between, that the sprite has, or else its `idle`.
+            fn actor_play_any(actor: ActorId, animations: Span) -> ();
             /// Whether the actor's sprite has this animation.
             fn actor_has_animation(actor: ActorId, animation: Span) -> bool;
             /// Jumps to this many ticks after the start of the animation.
@@ -266,6 +346,8 @@ macro_rules! api {
             fn actor_set_depth(actor: ActorId, depth: Depth) -> ();
             /// Draws the actor's sprite this many pixels above its position.
             fn actor_set_lift(actor: ActorId, pixels: i32) -> ();
+            /// Multiplies each pixel of the actor's sprite by a colour and its alpha.
+            fn actor_set_tint(actor: ActorId, tint: Colour) -> ();
 
             /// The screen's size in pixels.
             fn screen_size() -> Point;
@@ -281,6 +363,16 @@ macro_rules! api {
             fn draw_panel(area: Rect, depth: Depth) -> ();
             /// Fills a box on this tick.
             fn draw_box(area: Rect, colour: Colour, depth: Depth) -> ();
+            /// Draws the pointer that dialogue has.
+            fn draw_cursor(position: Point, depth: Depth) -> ();
+            /// As `draw_words`, with the keys that press a button.
+            fn draw_binding(button: Buttons, area: Rect, align: Align, colour: Colour, depth: Depth) -> ();
+            /// Draws the plan of one of the scene's rooms, to fill a box of the screen. Pits are left out.
+            fn draw_room_plan(room: u32, area: Rect, ground: Colour, wall: Colour, water: Colour) -> ();
+            /// Darkens a box of the room on this tick, over all that is in it, but for round lights.
+            fn draw_darkness(area: Rect, colour: Colour) -> ();
+            /// Lights a circle of up to 1,024 pixels in any darkness on this tick.
+            fn draw_light(position: Point, radius: u32) -> ();
         }
     };
 }

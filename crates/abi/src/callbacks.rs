@@ -43,7 +43,9 @@ shared_struct! {
         /// Who was touched, who dealt the damage, or who talks.
         pub other: ActorId,
         /// How much damage.
-        pub amount: i32,
+        pub amount: i16,
+        /// Which row of the table `damage` it is.
+        pub kind: u16,
     }
 }
 

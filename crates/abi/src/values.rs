@@ -27,6 +27,12 @@ wire_struct!(OverlayHandle);
 pub struct OverlayType(pub u32);
 wire_struct!(OverlayType);
 
+/// Names a row of one of the game's tables, or with 0 none. It holds for one run of the game, so do not save it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct RowHandle(pub u32);
+wire_struct!(RowHandle);
+
 /// A colour as `0xRRGGBBAA`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(transparent)]
@@ -103,17 +109,18 @@ wire_set! {
         PROP = 2 "prop",
         /// People, signs and other things that get a talk callback.
         TALKER = 3 "talker",
-    }
-}
-
-wire_set! {
-    /// What can break a tile.
-    Causes {
-        SWORD = 0 "sword",
-        LIFT = 1 "lift",
-        BOMB = 2 "bomb",
-        FIRE = 3 "fire",
-        DIG = 4 "dig",
+        /// What presses a plate.
+        WEIGHT = 4 "weight",
+        /// What a hookshot catches on.
+        ANCHOR = 5 "anchor",
+        /// What carries the hero over the ground.
+        PLATFORM = 6 "platform",
+        /// What a boomerang or a hookshot fetches.
+        PICKUP = 7 "pickup",
+        /// What A lifts or takes hold of.
+        HANDLE = 8 "handle",
+        /// Shots, and bombs that are lit.
+        WEAPON = 9 "weapon",
     }
 }
 
@@ -206,8 +213,19 @@ wire_enum! {
         Walker = "walker",
         /// Stopped by walls only: bats and shots.
         Flyer = "flyer",
+        /// As a walker, but pits do not stop it.
+        Faller = "faller",
+        /// As a walker, but neither pits nor water stop it.
+        Swimmer = "swimmer",
         /// Stopped by nothing, not even the room's edge.
         Ghost = "ghost",
+    }
+}
+
+impl Mover {
+    #[inline]
+    pub const fn enters_holes(self) -> bool {
+        matches!(self, Self::Faller | Self::Swimmer)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A game of many overlays: `bench/overlays`, with copies of its C enemy and of the kit's slime in turn.
+//! A game of many overlays: `bench/overlays`, with copies of its C enemy and its Rust one in turn.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,7 +21,7 @@ impl Many {
         for file in ["game.toml", "src/actor/hero.c"] {
             fs::copy(checkout.join("bench/overlays").join(file), many.folder().join(file))?;
         }
-        let originals = ["bench/overlays/src/actor/enemy_0.c", "kit/src/actor/slime.rs"];
+        let originals = ["bench/overlays/src/actor/enemy_0.c", "bench/overlays/src/actor/enemy_1.rs"];
         for (enemy, original) in (0..enemies).zip(originals.iter().cycle()) {
             fs::copy(checkout.join(original), many.source(enemy))?;
         }

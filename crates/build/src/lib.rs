@@ -2,6 +2,7 @@
 
 mod aseprite;
 mod cutscenes;
+mod data;
 mod definitions;
 mod diagnostic;
 mod editors;

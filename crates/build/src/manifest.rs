@@ -23,6 +23,7 @@ struct Manifest {
     game: GameTable,
     states: BTreeMap<String, String>,
     flags: BTreeMap<Scope, Vec<Spanned<String>>>,
+    starting_flags: BTreeMap<String, i32>,
     scenes: BTreeMap<String, SceneSettings>,
     saves: Option<SaveSettings>,
     text: TextSettings,
@@ -52,8 +53,19 @@ pub(crate) fn parse_toml<T: DeserializeOwned>(file: &Path, text: &str) -> Result
 /// `below` is what the lower layers' manifests come to.
 pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
     let text = read_text(file)?;
-    let Manifest { game, states, flags: lists, scenes, saves, text: text_settings, actions, cues, maps, overlay_types } =
-        parse_toml(file, &text)?;
+    let Manifest {
+        game,
+        states,
+        flags: lists,
+        starting_flags,
+        scenes,
+        saves,
+        text: text_settings,
+        actions,
+        cues,
+        maps,
+        overlay_types,
+    } = parse_toml(file, &text)?;
     text_settings.check().map_err(|cause| Diagnostic::error(file, cause))?;
     if let Some(screen) = &game.screen
         && !screen.get_ref().iter().all(|side| (1..=MAX_SCREEN_SIDE).contains(side))
@@ -89,6 +101,7 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         max_overlays,
         states,
         flags,
+        starting_flags,
         scenes,
         text: text_settings,
         actions,

@@ -12,7 +12,7 @@ use crate::images::ImagePool;
 use crate::overlays::Compiling;
 use crate::overlays::sources::{self, TEST_FOLDER};
 use crate::scenes::Conventions;
-use crate::{cutscenes, editors, fonts, manifest, overlays, palettes, scenes, sounds, sprites, texts};
+use crate::{cutscenes, data, editors, fonts, manifest, overlays, palettes, scenes, sounds, sprites, texts};
 
 pub struct Builder {
     /// Where compiled overlays are kept between builds: the user's own folder, never a game's.
@@ -63,7 +63,10 @@ impl Builder {
         let overlays = compiling.overlays(&mut report);
         let headers = report.keep(overlays::headers(&files)).unwrap_or_default();
         let all_overlays = below.layers.iter().flat_map(|layer| &layer.overlays).chain(&overlays);
-        let conventions = Conventions::new(&files.root().join(MANIFEST), &stacked.map_patterns, all_overlays)?;
+        let tables = data::build(&files, &mut report);
+        let all_tables = below.layers.iter().flat_map(|layer| &layer.tables).chain(&tables);
+        let conventions =
+            Conventions::new(&files.root().join(MANIFEST), &stacked.map_patterns, all_overlays, all_tables)?;
         let sprites = sprites::build(&files, &mut pool, &mut report);
         let palettes = palettes::build(&files, &mut report);
         let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
@@ -79,6 +82,7 @@ impl Builder {
             music,
             texts,
             cutscenes,
+            tables,
             headers,
             ..Layer::default()
         });

@@ -14,7 +14,7 @@ use crate::games::{refresh_editor_projects, require_folder};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Such as `slime` for all that has that name, `actor/slime` for its code or `sprites/slime` for its sprite
+    /// Such as `hero` for all that has that name, `actor/hero` for its code or `sprites/hero` for its sprite
     name: String,
     /// The folder of a game or a mod
     #[arg(default_value = ".")]

@@ -64,12 +64,12 @@ fn cancel_where(memory: &mut [u8], first: usize, cancelled: impl Fn(ActorId) -> 
     }
 }
 
-/// The actor whose callback is running, if one is.
-pub(crate) fn actor_in_turn(memory: &[u8]) -> Option<ActorId> {
+/// The callback that is running, if one is.
+pub(crate) fn job_in_turn(memory: &[u8]) -> Option<Job> {
     let Batch { count, current } = head(memory);
     let job =
         memory[JOBS..].chunks_exact(size_of::<Job>()).take((count as usize).min(BATCH_JOBS)).nth(current as usize)?;
-    Some(bytemuck::pod_read_unaligned::<Job>(job).actor)
+    Some(bytemuck::pod_read_unaligned(job))
 }
 
 fn head(memory: &[u8]) -> Batch {

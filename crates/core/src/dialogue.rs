@@ -165,7 +165,7 @@ pub(crate) fn hurry(engine: &mut Engine) -> bool {
 pub(crate) fn update(engine: &mut Engine) {
     let Some(mut dialogue) = engine.world.dialogue.take() else { return };
     let takes_input = dialogue.opener != Opener::Caption;
-    let (pressed, speed) = (if takes_input { engine.world.pressed } else { Buttons::NONE }, engine.world.wording.speed);
+    let (pressed, speed) = (if takes_input { engine.world.pressed } else { Buttons::NONE }, engine.text_speed());
     if takes_input {
         engine.world.listeners = Listeners::Nobody;
     }

@@ -32,6 +32,7 @@ pub struct Launch {
     pub flags: BTreeMap<String, i32>,
     pub files: [SaveFile; SAVE_FILES],
     pub language: LanguageId,
+    pub options: BTreeMap<String, i32>,
 }
 
 impl Launch {
@@ -59,13 +60,15 @@ pub struct Engine {
     pub(crate) loading: Option<Loading>,
     pub(crate) spent: Spent,
     pub(crate) scratch: Scratch,
+    /// For each button, the keys that press it. They are drawn, and overlays never see them.
+    pub(crate) bindings: Vec<String>,
 }
 
 /// The part of the engine that a snapshot holds.
 #[derive(Clone)]
 pub(crate) struct World {
     pub ticks: u64,
-    /// The ticks that skipping has played within others.
+    /// The ticks that skipping has played within others, less those on which play stood still.
     pub skipped: u32,
     pub held: Buttons,
     pub pressed: Buttons,
@@ -84,6 +87,7 @@ pub(crate) struct World {
     pub drawings: Vec<Drawing>,
     pub texts: Vec<DrawnText>,
     pub wording: Wording,
+    pub options: BTreeMap<String, i32>,
     pub dialogue: Option<Box<Dialogue>>,
     /// What closed the latest dialogue.
     pub answer: Option<usize>,
@@ -130,7 +134,8 @@ impl Engine {
             actors: Actors::new(game.overlays.len()),
             drawings: Vec::new(),
             texts: Vec::new(),
-            wording: Wording::new(&game, launch.language),
+            wording: Wording::new(launch.language),
+            options: launch.options.clone(),
             dialogue: None,
             answer: None,
             soundtrack: Soundtrack::default(),
@@ -147,6 +152,7 @@ impl Engine {
             loading: None,
             spent,
             scratch: Scratch::default(),
+            bindings: Vec::new(),
         }
     }
 

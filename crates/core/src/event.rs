@@ -60,6 +60,16 @@ pub enum Event {
     Save {
         file: usize,
     },
+    /// One of the player's options has changed.
+    Options,
+    /// Code has chosen a language.
+    Language {
+        tag: String,
+    },
+    /// The player wants a new key for this button, or with none the usual ones for all.
+    Rebind {
+        button: Option<&'static str>,
+    },
     Log {
         overlay: Arc<str>,
         text: String,

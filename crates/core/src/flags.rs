@@ -72,6 +72,8 @@ pub(crate) struct Flags {
     count: usize,
     /// Since the current room last looked.
     pub changed: NameSet,
+    /// Counts the changes.
+    pub revision: u32,
 }
 
 impl Flags {
@@ -96,6 +98,7 @@ impl Flags {
             None => self.count += usize::from(values.insert(name.into(), value).is_none()),
         }
         self.changed.add(name);
+        self.revision = self.revision.wrapping_add(1);
         Ok(())
     }
 

@@ -30,6 +30,7 @@ mod vm;
 
 pub use engine::{Engine, Launch};
 pub use event::{Event, Fault, Frame, Phase};
+pub use inspection::ActorView;
 pub use machine::{Machine, Snapshot};
 pub use sound::{Heard, Soundtrack};
 pub use summary::{Hero, Summary};

@@ -1,5 +1,6 @@
 //! A running game, as players, tests and tools see it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use smallkey_abi::Buttons;
@@ -50,6 +51,10 @@ impl Machine {
         &mut *self.runtime
     }
 
+    pub(crate) fn engine(&self) -> &Engine {
+        self.runtime.view().0
+    }
+
     /// Plays one sixtieth of a second. Does nothing once the game has exited.
     pub fn tick(&mut self, buttons: Buttons) {
         self.runtime.engine().events.clear();
@@ -69,34 +74,34 @@ impl Machine {
 
     /// What happened during the latest tick or, before the first, at power-on.
     pub fn events(&self) -> &[Event] {
-        &self.runtime.view().0.events
+        &self.engine().events
     }
 
     /// The effects that began during the latest tick.
     pub fn sounds(&self) -> &[Heard] {
-        &self.runtime.view().0.sounds
+        &self.engine().sounds
     }
 
     pub fn soundtrack(&self) -> Soundtrack {
-        self.runtime.view().0.world.soundtrack
+        self.engine().world.soundtrack
     }
 
     pub fn game(&self) -> &Arc<Game> {
-        self.runtime.view().0.game()
+        self.engine().game()
     }
 
     pub fn ticks(&self) -> u64 {
-        self.runtime.view().0.world.ticks
+        self.engine().world.ticks
     }
 
     /// Whether the last game state has ended with no successor.
     pub fn has_exited(&self) -> bool {
-        self.runtime.view().0.world.states.have_ended()
+        self.engine().world.states.have_ended()
     }
 
     /// A flag's value, named as a condition in the current room would name it.
     pub fn flag(&self, text: &str) -> Result<i32, String> {
-        let Engine { game, world, .. } = self.runtime.view().0;
+        let Engine { game, world, .. } = self.engine();
         let at = world.whereabouts();
         let (name, owner) = game.flag(text, at.scene)?;
         let value = world.save.flags.get(at.holder(owner), name);
@@ -104,22 +109,31 @@ impl Machine {
         if value == 0 { game.likely_flag(text, at.scene).map(|_| 0) } else { Ok(value) }
     }
 
+    pub fn options(&self) -> &BTreeMap<String, i32> {
+        &self.engine().world.options
+    }
+
+    /// Says which keys press each of [`Buttons::NAMED`], for the picture to show.
+    pub fn name_bindings(&mut self, names: Vec<String>) {
+        self.runtime.engine().bindings = names;
+    }
+
     pub fn save_files(&self) -> &[SaveFile] {
-        &self.runtime.view().0.world.files
+        &self.engine().world.files
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::of(self.runtime.view().0)
+        Summary::of(self.engine())
     }
 
     /// The bytes of overlay memory that overlays and actors hold.
     pub fn heap_in_use(&self) -> u32 {
-        self.runtime.view().0.world.loader.heap.bytes_in_use()
+        self.engine().world.loader.heap.bytes_in_use()
     }
 
     /// Whether a live room or overlay needs this sprite or sound.
     pub fn needs_object(&self, object: ObjectId) -> bool {
-        self.runtime.view().0.world.objects.is_loaded(object)
+        self.engine().world.objects.is_loaded(object)
     }
 
     /// How far overlay memory has grown, in bytes.
@@ -129,12 +143,12 @@ impl Machine {
 
     /// Gives out the latest tick's picture, from back to front.
     pub fn draw(&self, mut sink: impl FnMut(Draw)) {
-        draw::screen(self.runtime.view().0, &mut sink);
+        draw::screen(self.engine(), &mut sink);
     }
 
     /// Gives out a message in a panel, to lie over that picture. The game knows nothing of it.
     pub fn draw_notice(&self, message: &str, mut sink: impl FnMut(Draw)) {
-        draw::notice(self.runtime.view().0, message, &mut sink);
+        draw::notice(self.engine(), message, &mut sink);
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -7,7 +7,7 @@ use smallkey_abi::{Direction, Point};
 
 use crate::Engine;
 use crate::actors::Look;
-use crate::draw::{DrawnText, Shape};
+use crate::draw::{DrawnText, Shape, Words};
 use crate::room::LiveRoom;
 use crate::stage::Effects;
 
@@ -99,7 +99,7 @@ impl Digest<'_> {
         }
         for (row, actor) in world.actors.records.iter().enumerate() {
             let position = world.actors.bodies.position(row);
-            self.text(&game.overlays[world.actors.parties[row].overlay()].name);
+            self.text(&game.classes[actor.class as usize].name);
             self.numbers([
                 position.x,
                 position.y,
@@ -107,6 +107,7 @@ impl Digest<'_> {
                 actor.facing as i32,
                 actor.depth as i32,
                 actor.lift.into(),
+                i32::from_le_bytes(actor.tint),
                 world.actors.bodies.heights[row].into(),
             ]);
             if let Some(look) = actor.look.filter(|_| actor.visible) {
@@ -123,10 +124,14 @@ impl Digest<'_> {
                 Shape::Panel(size) => self.numbers([size.x, size.y]),
                 Shape::Text(index) => {
                     let DrawnText { words, size, align, colour, .. } = &world.texts[index];
-                    self.text(words);
+                    self.text(if let Words::Tagged(words) | Words::Literal(words) = words { words } else { "" });
                     self.numbers([size.x, size.y, *align as i32, i32::from_le_bytes(*colour)]);
                 }
-                Shape::Box { size, colour } => self.numbers([size.x, size.y, i32::from_le_bytes(colour)]),
+                Shape::Plan { size, .. } => self.numbers([size.x, size.y]),
+                Shape::Light(radius) => self.numbers([radius]),
+                Shape::Box { size, colour } | Shape::Darkness { size, colour } => {
+                    self.numbers([size.x, size.y, i32::from_le_bytes(colour)])
+                }
             }
         }
         if let Some(dialogue) = &world.dialogue {

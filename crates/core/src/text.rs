@@ -13,19 +13,23 @@ const UNNAMED: &str = "player-unnamed";
 #[derive(Clone)]
 pub(crate) struct Wording {
     pub language: LanguageId,
-    /// Letters a second.
-    pub speed: u32,
     /// Those that code has set.
     pub variables: BTreeMap<String, Variable>,
 }
 
 impl Wording {
-    pub fn new(game: &Game, language: LanguageId) -> Self {
-        Self { language, speed: game.text_box.speed, variables: BTreeMap::new() }
+    pub fn new(language: LanguageId) -> Self {
+        Self { language, variables: BTreeMap::new() }
     }
 }
 
 impl Engine {
+    /// Letters a second, or 0 for all at once.
+    pub(crate) fn text_speed(&self) -> u32 {
+        let per_cent = self.world.options.get("text_speed").map_or(100, |&it| it.max(0) as u32);
+        self.game.text_box.speed.saturating_mul(per_cent).div_ceil(100)
+    }
+
     /// With its tags still in it.
     pub(crate) fn message(&self, name: &str) -> Result<String, String> {
         let text = self.game.texts.format(self.world.wording.language, name, &mut |name| self.variable(name));

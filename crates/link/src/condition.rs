@@ -33,6 +33,10 @@ impl Condition {
         root.map(|root| Self { text: text.into(), root }).map_err(|cause| format!("in `{text:.200}`, {cause}"))
     }
 
+    pub fn and(self, other: Self) -> Self {
+        Self { text: format!("({}) and ({})", self.text, other.text), root: Node::All(vec![self.root, other.root]) }
+    }
+
     pub fn holds(&self, value_of: &mut impl FnMut(&Flag) -> i32) -> bool {
         self.root.value(value_of) != 0
     }

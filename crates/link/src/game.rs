@@ -1,5 +1,6 @@
 //! A linked game: read-only data, shared by the machine, its snapshots and the renderer.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use smallkey_abi::Point;
@@ -9,7 +10,10 @@ use smallkey_text::Texts;
 
 use crate::cutscenes::Cutscene;
 use crate::text::Wording;
-use crate::{FlagNames, LinkedAction, LinkedCue, LinkedOverlay, LinkedScene, LinkedType, Names, SaveRules, TextBox};
+use crate::{
+    Class, Flag, FlagNames, LinkedAction, LinkedCue, LinkedOverlay, LinkedScene, LinkedType, Names, SaveRules, Tables,
+    TextBox,
+};
 
 /// The name of the built-in game state.
 pub const PLAY: &str = "play";
@@ -47,6 +51,7 @@ pub struct Game {
     pub cutscenes: Vec<Cutscene>,
     pub cutscene_names: Names,
     pub flags: FlagNames,
+    pub starting_flags: Vec<(Flag, i32)>,
     pub scenes: Vec<LinkedScene>,
     pub scene_names: Names,
     /// Sorted by category and then by name, which is the order in which actors update.
@@ -57,7 +62,10 @@ pub struct Game {
     pub max_overlays: u32,
     /// Where the slots and fixed regions end.
     pub heap_start: u32,
+    pub classes: Vec<Class>,
+    /// Of the classes.
     pub actor_names: Names,
+    pub data: Tables,
     pub states: Vec<GameState>,
     pub state_names: Names,
     pub first_state: StateId,
@@ -74,12 +82,19 @@ pub struct LinkedSprite {
     /// Counted from `first_animation`.
     pub animation_names: Names,
     pub first_animation: AnimationId,
+    /// The animations that it has only because the sprite that it replaces did.
+    pub stand_ins: BTreeSet<String>,
 }
 
 impl LinkedSprite {
     pub fn animation(&self, name: &str) -> Result<AnimationId, String> {
         let index = self.animation_names.find(name).map_err(|error| format!("in sprite `{}`, {error}", self.name))?;
         Ok(self.first_animation + index)
+    }
+
+    /// `None` for a stand-in too.
+    pub fn own_animation(&self, name: &str) -> Option<AnimationId> {
+        Some(self.first_animation + self.animation_names.get(name).filter(|_| !self.stand_ins.contains(name))?)
     }
 
     pub fn animation_name(&self, animation: AnimationId) -> &str {

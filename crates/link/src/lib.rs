@@ -4,8 +4,10 @@
 //! The build links too, to report what would go wrong.
 
 mod actions;
+mod classes;
 mod condition;
 pub mod cutscenes;
+mod data;
 mod flags;
 mod game;
 mod linker;
@@ -20,7 +22,9 @@ mod tiles;
 mod transition;
 
 pub use actions::*;
+pub use classes::{Class, ClassId};
 pub use condition::Condition;
+pub use data::{DAMAGE_TABLE, Datum, LinkedRow, LinkedTable, RowId, Tables};
 pub use flags::*;
 pub use game::*;
 pub use names::{Names, nearest};

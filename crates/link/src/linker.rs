@@ -1,6 +1,6 @@
 //! The steps from a pack to a game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use smallkey_abi::Point;
 use smallkey_overlay::Role;
@@ -8,6 +8,7 @@ use smallkey_pack::{
     Clip, Font, Image, Layer, LayerContent, Overlay, Pack, Palette, Scene, Script, Settings, Sound, Sprite, TextFile,
 };
 
+use crate::data::Stacking;
 use crate::saves::{self, SaveRules};
 use crate::text::{Usage, Wording};
 use crate::*;
@@ -16,7 +17,9 @@ use crate::*;
 #[derive(Default)]
 struct Winners {
     images: Vec<Image>,
-    sprites: BTreeMap<String, Sprite>,
+    /// Each with its stand-ins.
+    sprites: BTreeMap<String, (Sprite, BTreeSet<String>)>,
+    tables: BTreeMap<String, data::Files>,
     palettes: BTreeMap<String, Palette>,
     scenes: BTreeMap<String, (usize, Scene)>,
     overlays: BTreeMap<(String, String), (usize, Overlay)>,
@@ -36,12 +39,13 @@ impl Winners {
         for mut sprite in layer.sprites {
             // Code was written for the sprite that this one replaces, and must find every animation that it had.
             let fallback = sprite.animations.get("idle").or(sprite.animations.values().next()).cloned();
-            let replaced = self.sprites.remove(&sprite.name).into_iter().flat_map(|lower| lower.animations.into_keys());
-            for (name, fallback) in replaced.zip(fallback.iter().cycle()) {
-                sprite.animations.entry(name).or_insert_with(|| fallback.clone());
-            }
-            self.sprites.insert(sprite.name.clone(), sprite);
+            let replaced =
+                self.sprites.remove(&sprite.name).into_iter().flat_map(|(lower, _)| lower.animations.into_keys());
+            let stand_ins = BTreeSet::from_iter(replaced.filter(|name| !sprite.animations.contains_key(name)));
+            sprite.animations.extend(stand_ins.iter().cloned().zip(fallback.into_iter().cycle()));
+            self.sprites.insert(sprite.name.clone(), (sprite, stand_ins));
         }
+        layer.tables.into_iter().for_each(|(name, table)| self.tables.entry(name).or_default().push((index, table)));
         self.palettes.extend(layer.palettes);
         self.sounds.extend(layer.sounds);
         self.music.extend(layer.music);
@@ -81,7 +85,7 @@ impl Game {
 
     fn link_what_can_be(pack: Pack) -> (Option<Game>, Vec<Problem>) {
         let mut problems = Vec::new();
-        let settings = Settings::stacked(pack.layers.iter().map(|layer| &layer.settings));
+        let mut settings = Settings::stacked(pack.layers.iter().map(|layer| &layer.settings));
         let manifest = Origin { layer: pack.layers.len().saturating_sub(1), file: MANIFEST.into() };
         let bottom_text = pack.layers.first().map(|layer| layer.settings.text.clone()).unwrap_or_default();
         let mut winners = Winners::default();
@@ -93,6 +97,19 @@ impl Game {
         // Whatever names a refused overlay would seem to be wrong too.
         if !problems.is_empty() {
             return (None, problems);
+        }
+        let mut wordings = Vec::new();
+        let mut stacking = Stacking { problems: &mut problems, wordings: &mut wordings, unchecked: Vec::new() };
+        let (data, unchecked) = (stacking.stack(&winners.tables), stacking.unchecked);
+        if !problems.is_empty() {
+            return (None, problems);
+        }
+        for (row, scope) in data.flags() {
+            if settings.flags.insert(row.name.to_string(), scope).is_some_and(|declared| declared != scope) {
+                let (name, table) = (&row.name, &data.tables[row.table].name);
+                let cause = format!("the flag `{name}` is a row of data/{table}.toml already, with another scope");
+                problems.push(manifest.error_at(None, name, cause));
+            }
         }
         let (overlay_types, heap_start) = overlays::lay_out(&overlays, &origins, &settings, &mut problems);
         let (scene_layers, scenes): (Vec<_>, Vec<_>) = winners.scenes.into_values().unzip();
@@ -122,8 +139,10 @@ impl Game {
             flags: FlagNames::new(&settings.flags),
             scene_names: Names::new("scene", scenes.iter().map(|scene| &scene.name)),
             scenes: scenes.into_iter().map(LinkedScene::plain).collect(),
-            // Actors sort first, so their ids among the names are their overlays' ids.
-            actor_names: Names::new("actor", overlays.iter().filter(|it| it.is_actor()).map(|it| &*it.name)),
+            classes: Vec::new(),
+            actor_names: Names::new("actor", [""; 0]),
+            data,
+            starting_flags: Vec::new(),
             overlays,
             overlay_types,
             max_overlays: settings.max_overlays.unwrap_or(u32::MAX),
@@ -136,7 +155,7 @@ impl Game {
             saves: SaveRules::default(),
         };
         winners.sprites.into_values().for_each(|sprite| game.add_sprite(sprite));
-        let mut wordings = Vec::new();
+        classes::link(&mut game, &origins, &mut problems);
         for (id, origin) in origins.iter().enumerate() {
             problems.extend(game.resolve_declaration(id, origin));
             let declared = &game.overlays[id].module.declaration.messages;
@@ -147,6 +166,13 @@ impl Game {
         scenes::link(&mut game, &settings, &scene_layers, &manifest, &mut problems, &mut wordings);
         actions::link(&mut game, &settings, &origins, &manifest, &mut problems);
         if !game.scenes.is_empty() {
+            problems.extend(unchecked.iter().filter_map(|value| value.check(&game)));
+            for (name, &value) in &settings.starting_flags {
+                match game.declared_flag(name, 0) {
+                    Ok(flag) => game.starting_flags.push((flag, value)),
+                    Err(cause) => problems.push(manifest.error_at(None, name, format!("`starting_flags`: {cause}"))),
+                }
+            }
             cutscenes::link(&mut game, winners.cutscenes, &mut problems, &mut wordings);
         }
         let sources = text::Sources { files: winners.texts, fonts: winners.fonts, wordings };
@@ -162,13 +188,14 @@ impl Game {
         (Some(game), problems)
     }
 
-    fn add_sprite(&mut self, sprite: Sprite) {
+    fn add_sprite(&mut self, (sprite, stand_ins): (Sprite, BTreeSet<String>)) {
         let animation_names = Names::new("animation", sprite.animations.keys());
         self.sprites.push(LinkedSprite {
             name: sprite.name,
             bank: sprite.bank,
             animation_names,
             first_animation: self.animations.len(),
+            stand_ins,
         });
         self.animations.extend(sprite.animations.into_values());
     }

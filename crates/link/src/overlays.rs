@@ -1,6 +1,5 @@
 //! Gives each overlay its range of the function table, and each type its slots.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use smallkey_overlay::{Module, OverlayId, Role};
 use smallkey_pack::{Overlay, OverlayType, Settings, SourceMap, Storage};
 
 use crate::names::nearest_within;
-use crate::{Game, Names, ObjectId, Origin, Problem, SpriteId};
+use crate::{ClassId, Game, Names, ObjectId, Origin, Problem, SpriteId};
 
 /// The type of the files in `tests/`. It comes after the manifests' types, none of which can have this name.
 pub const TEST_TYPE: &str = "test file";
@@ -30,7 +29,7 @@ pub struct LinkedOverlay {
     pub sprites: Vec<SpriteId>,
     /// Those sprites, and the sounds that it declares.
     pub objects: Vec<ObjectId>,
-    pub spawns: Vec<OverlayId>,
+    pub spawns: Vec<ClassId>,
 }
 
 impl LinkedOverlay {
@@ -58,20 +57,8 @@ pub struct Region {
 }
 
 impl Game {
-    /// The objects that these overlays declare, and those of all that they can spawn.
-    pub(crate) fn objects_of(&self, overlays: impl IntoIterator<Item = OverlayId>) -> Vec<ObjectId> {
-        let (mut waiting, mut seen, mut objects) = (Vec::from_iter(overlays), BTreeSet::new(), BTreeSet::new());
-        while let Some(overlay) = waiting.pop() {
-            if seen.insert(overlay) {
-                waiting.extend(&self.overlays[overlay].spawns);
-                objects.extend(self.overlays[overlay].objects.iter().copied());
-            }
-        }
-        Vec::from_iter(objects)
-    }
-
     /// For a name that no type has, a number that none has.
-    pub(crate) fn type_number(&self, name: &str) -> u32 {
+    pub fn type_number(&self, name: &str) -> u32 {
         self.overlay_types.iter().position(|kind| *kind.name == *name).map_or(u32::MAX, |number| number as u32)
     }
 

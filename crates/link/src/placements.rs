@@ -3,18 +3,20 @@
 use std::collections::BTreeSet;
 
 use smallkey_abi::{Direction, Point};
-use smallkey_overlay::{COMMON_PROPERTIES, OverlayId, Parameter, ParameterKind, Role, Value};
+use smallkey_overlay::{COMMON_PROPERTIES, Parameter, ParameterKind, Role, Value};
 use smallkey_pack::{Placement, Room};
 
 use crate::text::{Usage, Wording};
-use crate::{Condition, Flag, Game, LinkedOverlay, Names, Origin, Problem, SpriteId, items, nearest, property};
+use crate::{
+    Class, ClassId, Condition, Flag, Game, LinkedOverlay, Names, Origin, Problem, SpriteId, items, nearest, property,
+};
 
 /// The class of an object that is an entrance.
 pub const ENTRANCE: &str = "entrance";
 
 #[derive(Debug)]
 pub struct PlacedActor {
-    pub overlay: OverlayId,
+    pub class: ClassId,
     /// An index into the room's placements.
     pub placement: usize,
     pub facing: Direction,
@@ -25,7 +27,7 @@ pub struct PlacedActor {
     pub variants: Option<Vec<usize>>,
     /// What its removal during play sets.
     pub sets: Option<Flag>,
-    /// The one that a parameter gives it.
+    /// The one that it starts with.
     pub sprite: Option<SpriteId>,
     /// In the order of the actor's declaration.
     pub parameters: Vec<Value>,
@@ -62,15 +64,15 @@ impl<'a> Casting<'a> {
             let is_library = |it: &LinkedOverlay| it.module.declaration.role == Role::Library && *it.name == **actor;
             // Classes in editors are often capitalised, and files seldom are.
             match game.actor_names.get(actor).or_else(|| game.actor_names.get(&actor.to_lowercase())) {
-                Some(overlay) if Some(overlay) == game.hero => {
+                Some(class) if Some(class) == game.hero => {
                     let help = "to say where he starts, give the object the class `entrance` and the name `start`";
                     report(false, "the game spawns the hero by itself, so this one is left out".into(), help);
                 }
-                Some(overlay) => {
+                Some(class) => {
                     let Point { x, y } = placement.position;
                     let mut error =
                         |it| report(true, it, &format!("it is the `{actor}` at {x}, {y} in room `{}`", room.name));
-                    let mut placed = self.actor(overlay, index, placement, &mut error);
+                    let mut placed = self.actor(class, (room, index), &mut error);
                     self.note_messages(&mut placed, placement, origin);
                     actors.push(placed);
                 }
@@ -97,10 +99,10 @@ impl<'a> Casting<'a> {
 
     /// A parameter that holds words is left with the name of the message that they become.
     fn note_messages(&mut self, placed: &mut PlacedActor, placement: &Placement, origin: &Origin) {
-        let (overlay, game) = (&self.game.overlays[placed.overlay], self.game);
-        let speaker = game.speaker(&placement.name, placed.sprite.or(overlay.sprites.first().copied()));
+        let (overlay, game) = (&self.game.overlays[self.game.classes[placed.class].overlay], self.game);
+        let speaker = game.speaker(&placement.name, placed.sprite);
         for (parameter, value) in overlay.module.declaration.parameters.iter().zip(&mut placed.parameters) {
-            if let (ParameterKind::Message, Value::Text(text)) = (parameter.kind, value)
+            if let (ParameterKind::Message, Value::Text(text)) = (&parameter.kind, value)
                 && !text.is_empty()
             {
                 let wording = Wording::of_property(text, Usage::of_speech(&speaker), origin, placement.line);
@@ -110,24 +112,14 @@ impl<'a> Casting<'a> {
         }
     }
 
-    fn actor(
-        &self,
-        overlay: OverlayId,
-        index: usize,
-        placement: &Placement,
-        error: &mut dyn FnMut(String),
-    ) -> PlacedActor {
-        let (game, scene) = (self.game, self.scene);
+    fn actor(&self, id: ClassId, (room, index): (&Room, usize), error: &mut dyn FnMut(String)) -> PlacedActor {
+        let (game, scene, placement, class) = (self.game, self.scene, &room.placements[index], &self.game.classes[id]);
         let given = |name| property(&placement.parameters, name);
         let variants = |list| items(list).map(|name| self.variants.find(name)).collect::<Result<_, _>>();
-        let declared = &game.overlays[overlay].module.declaration.parameters;
-        let parameters = parameters(game, scene, placement, declared, error);
-        let sprite = declared.iter().zip(&parameters).find_map(|pair| match pair {
-            (Parameter { kind: ParameterKind::Sprite, .. }, Value::Text(name)) => game.sprite_names.get(name),
-            _ => None,
-        });
+        let parameters = parameters(game, (scene, room), placement, class, error);
+        let sprite = game.sprite_among(class.overlay, &parameters).or(class.sprite);
         PlacedActor {
-            overlay,
+            class: id,
             placement: index,
             facing: facing(placement).map_err(&mut *error).unwrap_or_default(),
             condition: given("if").and_then(|text| Condition::parse(text, game, scene).map_err(&mut *error).ok()),
@@ -144,12 +136,13 @@ impl<'a> Casting<'a> {
 
 fn parameters(
     game: &Game,
-    scene: usize,
+    (scene, room): (usize, &Room),
     placement: &Placement,
-    declared: &[Parameter],
+    class: &Class,
     error: &mut dyn FnMut(String),
 ) -> Vec<Value> {
-    let mut values: Vec<_> = declared.iter().map(|parameter| parameter.default.clone()).collect();
+    let (declared, mut values) =
+        (&game.overlays[class.overlay].module.declaration.parameters, class.parameters.clone());
     for (name, text) in
         placement.parameters.iter().filter(|(name, _)| !COMMON_PROPERTIES.contains(&&*name.to_lowercase()))
     {
@@ -160,34 +153,27 @@ fn parameters(
             continue;
         };
         match declared[index].kind.parse(text) {
+            // Editors write a property that was left blank as an empty one.
+            _ if text.trim().is_empty() && declared[index].kind != ParameterKind::Text => {}
             Ok(value) => values[index] = value,
             Err(expected) => error(format!("`{name}` is `{text}`, but it should be {expected}")),
         }
     }
-    for (parameter, value) in declared.iter().zip(&values) {
-        match (parameter.kind, value) {
-            (ParameterKind::Entrance, Value::Text(to)) if to.is_empty() => {
-                error(format!("`{}` needs a property `{}`, such as `scene:entrance`", placement.actor, parameter.name));
+    for (Parameter { name, kind, .. }, text) in
+        declared.iter().zip(&values).filter_map(|(it, value)| Some((it, value.text()?)))
+    {
+        let checked = match kind {
+            ParameterKind::Entrance if text.is_empty() => {
+                Err(format!("`{}` needs a property `{name}`, such as `scene:entrance`", placement.actor))
             }
-            (ParameterKind::Entrance, Value::Text(to)) => {
-                if let Err(missing) = game.place(to) {
-                    error(format!("`{}` leads nowhere: {missing}", parameter.name));
-                }
+            ParameterKind::Entrance => game.place(text).map(drop).map_err(|it| format!("`{name}` leads nowhere: {it}")),
+            _ if text.is_empty() => Ok(()),
+            ParameterKind::Path => {
+                Names::new("path in this room", room.marks.iter().map(|mark| &mark.name)).find(text).map(drop)
             }
-            (ParameterKind::Flag, Value::Text(text)) if !text.is_empty() => {
-                game.declared_flag(text, scene).err().into_iter().for_each(&mut *error);
-            }
-            (ParameterKind::Sprite, Value::Text(name)) if !name.is_empty() => {
-                game.sprite_names.find(name).err().into_iter().for_each(&mut *error);
-            }
-            (ParameterKind::Cutscene, Value::Text(name)) if !name.is_empty() => {
-                game.cutscene_names.find(name).err().into_iter().for_each(&mut *error);
-            }
-            (ParameterKind::Condition, Value::Text(text)) => {
-                Condition::parse(text, game, scene).err().into_iter().for_each(&mut *error);
-            }
-            _ => {}
-        }
+            _ => game.check_value(kind, text, scene),
+        };
+        checked.unwrap_or_else(&mut *error);
     }
     values
 }

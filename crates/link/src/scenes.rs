@@ -60,6 +60,8 @@ pub struct LinkedRoom {
     /// What its actors and its tiles' drops may need.
     pub objects: Vec<ObjectId>,
     pub triggers: Vec<Trigger>,
+    /// Which page of its scene's map it is on.
+    pub floor: i32,
 }
 
 impl LinkedScene {
@@ -115,8 +117,8 @@ pub(crate) fn link(
         for (index, room) in game.scenes[scene].content.rooms.iter().enumerate() {
             let origin = Origin { layer, file: room.source.clone() };
             let actors = casting.resolve(room, &origin, problems);
-            let mut objects = game.objects_of(actors.iter().map(|actor| actor.overlay).chain(drops.iter().copied()));
-            objects.extend(BTreeSet::from_iter(actors.iter().filter_map(|actor| actor.sprite)));
+            let dropped = drops.iter().map(|&class| (class, &game.classes[class].parameters[..]));
+            let objects = game.objects_of(actors.iter().map(|it| (it.class, &it.parameters[..])).chain(dropped));
             let linked = link_room(game, (scene, index), &mut |message| problems.push(origin.error(message)));
             problems.extend(misspelt_property(room).map(|doubt| Problem { is_error: false, ..origin.error(doubt) }));
             alternates.extend(linked.alternate);
@@ -186,6 +188,11 @@ fn link_room(game: &Game, (scene, index): (usize, usize), error: &mut dyn FnMut(
         let palette = game.palette(&layer.palette).map_err(error).ok().filter(|&palette| palette != 0);
         linked.layer_palettes.extend(palette.map(|palette| (index, palette)));
     }
+    let floor = property(&room.properties, "floor").map_or(Ok(0), |text| text.parse().map_err(|_| text));
+    linked.floor = floor.unwrap_or_else(|text| {
+        error(format!("room `{}`: `floor` is `{text}`, but it should be a whole number", room.name));
+        0
+    });
     for &side in Direction::ALL {
         let key = EXITS[side as usize];
         let exit = property(&room.properties, key).map(|name| game.scenes[scene].room_names.find(name)).transpose();

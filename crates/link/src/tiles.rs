@@ -1,10 +1,9 @@
 //! What a scene's tiles' properties mean.
 
-use smallkey_abi::{Causes, TileAttributes};
-use smallkey_overlay::OverlayId;
+use smallkey_abi::TileAttributes;
 use smallkey_pack::{EMPTY_TILE, Metatile, MetatileId, Scene, Stops};
 
-use crate::{Condition, Game, Names, items, property, truth};
+use crate::{ClassId, Condition, DAMAGE_TABLE, Game, Names, RowId, items, property, truth};
 
 /// The name of no tile.
 pub const NO_TILE: &str = "-";
@@ -47,7 +46,7 @@ impl Attributes {
 #[derive(Debug, Default)]
 pub struct Tiles {
     /// Its stops, and which bits of those below it it keeps.
-    stops: Vec<[u16; 2]>,
+    stops: Vec<[u32; 2]>,
     pub attributes: Vec<Attributes>,
     pub traits: Vec<Option<Box<Traits>>>,
     /// Whether any tile has a `toggled`, and whether any is [substituted](Traits::is_substituted).
@@ -64,14 +63,15 @@ pub struct Traits {
     pub becomes: MetatileId,
     pub when: Option<Condition>,
     pub is_shutter: bool,
-    pub breaks_by: Causes,
+    /// Types of damage.
+    pub breaks_by: Vec<RowId>,
     pub drops: Vec<Drop>,
     pub remembered: Remembered,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Drop {
-    pub actor: OverlayId,
+    pub actor: ClassId,
     pub chance: u32,
     pub out_of: u32,
 }
@@ -95,7 +95,7 @@ impl Tiles {
     pub(crate) fn plain(scene: &Scene) -> Self {
         let all = || scene.metatiles.iter();
         Self {
-            stops: all().map(|tile| [Stops(0), Stops(u16::MAX)].map(|below| tile.stops_over(below).0)).collect(),
+            stops: all().map(|tile| [Stops(0), Stops(u32::MAX)].map(|below| tile.stops_over(below).0)).collect(),
             attributes: all().map(|tile| Attributes { over_sprites: tile.overhead, ..Attributes::default() }).collect(),
             traits: all().map(|_| None).collect(),
             ..Self::default()
@@ -171,10 +171,7 @@ pub fn named_tile(scene: &Scene, family: u32, name: &str) -> Result<MetatileId, 
 fn traits(game: &Game, scene: usize, tile: &Metatile) -> Result<Traits, String> {
     let given = |name| property(&tile.properties, name);
     let other = |key| given(key).map(|name| named_tile(&game.scenes[scene].content, tile.family, name)).transpose();
-    let cause = |all: Causes, name: &str| {
-        let names = Names::new("cause", Causes::NAMED.iter().map(|&(name, _)| name));
-        names.find(&name.to_lowercase()).map(|index| all | Causes::NAMED[index].1)
-    };
+    let damage_type = |name: &str| game.data.row(DAMAGE_TABLE, &name.to_lowercase());
     let opened = other("opened")?;
     Ok(Traits {
         name: given("name").unwrap_or_default().into(),
@@ -184,7 +181,7 @@ fn traits(game: &Game, scene: usize, tile: &Metatile) -> Result<Traits, String> 
         becomes: other("becomes")?.unwrap_or(EMPTY_TILE),
         when: given("when").map(|text| Condition::parse(text, game, scene)).transpose()?,
         is_shutter: truth("shutter", given("shutter").unwrap_or_default())?,
-        breaks_by: items(given("breaks_by").unwrap_or_default()).try_fold(Causes::NONE, cause)?,
+        breaks_by: items(given("breaks_by").unwrap_or_default()).map(damage_type).collect::<Result<_, _>>()?,
         drops: items(given("drops").unwrap_or_default()).map(|item| drop(game, item)).collect::<Result<_, _>>()?,
         remembered: match given("remembered").unwrap_or_default() {
             text if text.eq_ignore_ascii_case("wall") => Remembered::Wall,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use smallkey_abi::{Category, api_version};
 
 use crate::layout::{MAX_MEMORY_BYTES, MAX_TABLE_ENTRIES, PAGE_BYTES};
+use crate::{Parameter, ParameterKind};
 
 /// What the editor can give every actor. The engine sees to these, so no actor can have a parameter of such a name.
 pub const COMMON_PROPERTIES: [&str; 5] = ["facing", "if", "sets", "variant", "height"];
@@ -31,6 +32,8 @@ pub struct Declaration {
     pub cues: Vec<String>,
     /// Of the action that it is.
     pub needs: Vec<String>,
+    /// The tables whose rows are classes of its actor.
+    pub classes: Vec<String>,
     pub parameters: Vec<Parameter>,
 }
 
@@ -50,55 +53,6 @@ pub enum Role {
     Library,
     Actor(Category),
     State,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Parameter {
-    pub name: String,
-    pub kind: ParameterKind,
-    pub default: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ParameterKind {
-    Int,
-    Bool,
-    Text,
-    Entrance,
-    /// The name of a declared flag, or nothing.
-    Flag,
-    /// Empty for one that always holds.
-    Condition,
-    /// A message's name or the words themselves, or nothing.
-    Message,
-    /// The sprite that the actor starts with, or nothing for its own.
-    Sprite,
-    /// A cutscene's name, or nothing.
-    Cutscene,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Number(i32),
-    Text(String),
-}
-
-impl ParameterKind {
-    /// Reads a value as an editor writes it. The error says what was expected.
-    pub fn parse(self, text: &str) -> Result<Value, &'static str> {
-        let bare = text.trim();
-        match self {
-            Self::Int => {
-                let whole = bare.parse::<f64>().ok().filter(|&number| number == f64::from(number as i32));
-                whole.map(|number| Value::Number(number as i32)).ok_or("a whole number")
-            }
-            Self::Bool => {
-                bare.to_ascii_lowercase().parse().map(|on: bool| Value::Number(on.into())).map_err(|_| "true or false")
-            }
-            Self::Text => Ok(Value::Text(text.into())),
-            _ => Ok(Value::Text(bare.into())),
-        }
-    }
 }
 
 impl Declaration {
@@ -129,6 +83,7 @@ impl Declaration {
                 "cutscene" => declaration.cutscenes.push(value.into()),
                 "cue" => declaration.cues.push(value.into()),
                 "needs" => declaration.needs.push(value.into()),
+                "classes" => declaration.classes.push(value.into()),
                 "parameter" => declaration.parameters.push(parse_parameter(value).ok_or_else(bad)?),
                 _ => return Err(bad()),
             }
@@ -183,17 +138,6 @@ fn bad_category(name: &str) -> String {
 fn parse_parameter(record: &str) -> Option<Parameter> {
     let mut words = record.splitn(3, ' ');
     let name = words.next().filter(|name| !COMMON_PROPERTIES.contains(name))?.into();
-    let kind = match words.next()? {
-        "int" => ParameterKind::Int,
-        "bool" => ParameterKind::Bool,
-        "text" => ParameterKind::Text,
-        "entrance" => ParameterKind::Entrance,
-        "flag" => ParameterKind::Flag,
-        "condition" => ParameterKind::Condition,
-        "message" => ParameterKind::Message,
-        "sprite" => ParameterKind::Sprite,
-        "cutscene" => ParameterKind::Cutscene,
-        _ => return None,
-    };
-    Some(Parameter { name, kind, default: kind.parse(words.next()?).ok()? })
+    let kind = ParameterKind::named(words.next()?)?;
+    Some(Parameter { name, default: kind.parse(words.next()?).ok()?, kind })
 }

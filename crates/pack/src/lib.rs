@@ -5,6 +5,7 @@
 
 mod action;
 mod check;
+mod data;
 mod file;
 mod overlay;
 mod picture;
@@ -18,6 +19,7 @@ use std::collections::BTreeMap;
 
 pub use action::*;
 pub use check::check_header_path;
+pub use data::*;
 pub use file::{FORMAT_VERSION, PackError};
 pub use overlay::*;
 pub use picture::*;
@@ -53,6 +55,7 @@ pub struct Layer {
     pub fonts: BTreeMap<String, Font>,
     pub texts: Vec<TextFile>,
     pub cutscenes: BTreeMap<String, Script>,
+    pub tables: BTreeMap<String, Table>,
     /// The files in its `include` folder, by their paths there, for the C code of higher layers.
     pub headers: BTreeMap<String, serde_bytes::ByteBuf>,
 }
@@ -75,6 +78,8 @@ pub struct Settings {
     /// Each game state's overlay.
     pub states: BTreeMap<String, String>,
     pub flags: BTreeMap<String, Scope>,
+    /// What a new game begins with.
+    pub starting_flags: BTreeMap<String, i32>,
     pub scenes: BTreeMap<String, SceneSettings>,
     pub text: TextSettings,
     pub actions: BTreeMap<String, ActionSettings>,
@@ -95,6 +100,16 @@ pub enum Scope {
     Room,
     SceneVisit,
     RoomVisit,
+}
+
+impl Scope {
+    pub const NAMED: [(&str, Self); 5] = [
+        ("game", Self::Game),
+        ("scene", Self::Scene),
+        ("room", Self::Room),
+        ("scene_visit", Self::SceneVisit),
+        ("room_visit", Self::RoomVisit),
+    ];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -153,6 +168,7 @@ impl Settings {
             all.max_overlays = upper.max_overlays.or(all.max_overlays);
             all.states.extend(upper.states);
             all.flags.extend(upper.flags);
+            all.starting_flags.extend(upper.starting_flags);
             all.scenes.extend(upper.scenes);
             all.text = upper.text.over(all.text);
             all.actions.extend(upper.actions);

@@ -82,27 +82,53 @@ impl Metatile {
 
 /// Which parts of a tile stop which movers. Each four bits are for top left, top right, bottom left and bottom right:
 /// the quadrants that stop walkers, then flyers; then the solid corners of the slopes that stop walkers, then flyers.
+/// The upper half has the same for fallers and swimmers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Stops(pub u16);
+pub struct Stops(pub u32);
 
 impl Stops {
-    pub fn new(movers: &[Mover], quadrants: u16) -> Self {
-        Self(movers.iter().fold(0, |all, &mover| all | (quadrants & 15) << (4 * mover as u16)))
+    pub fn new(movers: &[Mover], quadrants: u32) -> Self {
+        Self(movers.iter().fold(0, |all, &mover| all | (quadrants & 15) << Self::place_of(mover)))
     }
 
     /// Half a tile, cut along a diagonal. That takes in the corner's own quadrant.
-    pub fn slope(movers: &[Mover], corner: u16) -> Self {
+    pub fn slope(movers: &[Mover], corner: u32) -> Self {
         Self(Self::new(movers, corner).0 * 0x101)
     }
 
     #[inline]
-    pub fn quadrants(self, mover: Mover) -> u16 {
-        (self.0 & 0xff) >> (4 * mover as u16) & 15
+    fn place_of(mover: Mover) -> u32 {
+        4 * (mover as u32 & 1) + 8 * (mover as u32 & 2)
     }
 
     #[inline]
-    pub fn slopes(self, mover: Mover) -> u16 {
+    pub fn quadrants(self, mover: Mover) -> u32 {
+        if mover == Mover::Ghost { 0 } else { self.0 >> Self::place_of(mover) & 15 }
+    }
+
+    #[inline]
+    pub fn slopes(self, mover: Mover) -> u32 {
         Self(self.0 >> 8).quadrants(mover)
+    }
+
+    pub fn has_slopes(self) -> bool {
+        self.0 & 0xff00_ff00 != 0
+    }
+
+    /// Whether it stops the mover at a pixel of a tile of this size.
+    pub fn covers(self, mover: Mover, pixel: Point, size: Point) -> bool {
+        let quadrant = (pixel * 2).cell(size);
+        self.quadrants(mover) >> (2 * quadrant.y + quadrant.x) & 1 != 0 || self.slope_covers(mover, pixel, size)
+    }
+
+    /// `water` or `pit`, if that is what stops walkers at a pixel.
+    pub fn hole(self, pixel: Point, size: Point) -> Option<&'static str> {
+        let covers = |mover| self.covers(mover, pixel, size);
+        (covers(Mover::Walker) && !covers(Mover::Swimmer)).then(|| if covers(Mover::Faller) { "water" } else { "pit" })
+    }
+
+    pub fn has_hole(self) -> bool {
+        self.quadrants(Mover::Walker) & !self.quadrants(Mover::Swimmer) != 0
     }
 
     /// Whether a slope stops the mover at a pixel of a tile of this size. The diagonal is solid.

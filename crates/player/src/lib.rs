@@ -1,6 +1,7 @@
 //! Plays a pack, in a window or headless. It has no build tools in it.
 
 mod audio;
+mod bindings;
 mod console;
 pub mod expectation;
 mod options;

@@ -32,6 +32,7 @@ pub struct Header {
     /// `None` for the game's fallback.
     pub language: Option<String>,
     pub flags: BTreeMap<String, i32>,
+    pub options: BTreeMap<String, i32>,
     pub files: [SaveFile; SAVE_FILES],
 }
 
@@ -44,7 +45,13 @@ impl Header {
         let at = self.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg)?;
         let language = self.language.as_deref().map_or(Ok(0), |tag| language(game, tag)).map_err(Error::msg)?;
         let at = at.or(self.skips_menus.then_some(game.start));
-        let launch = Launch { at, flags: self.flags.clone(), files: self.files.clone(), language };
+        let launch = Launch {
+            at,
+            flags: self.flags.clone(),
+            files: self.files.clone(),
+            language,
+            options: self.options.clone(),
+        };
         launch.check(game).map(|()| launch).map_err(Error::msg)
     }
 }
@@ -82,13 +89,14 @@ impl Replay {
             line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
         match first {
             _ if line.is_empty() || line.starts_with('#') => {}
-            "at" | "skip-menus" | "language" | "set" | "saves" if !self.holds.is_empty() => {
+            "at" | "skip-menus" | "language" | "set" | "option" | "saves" if !self.holds.is_empty() => {
                 bail!("`{first}` belongs before the first buttons")
             }
             "at" => self.header.at = Some(header_value(rest)?),
             "skip-menus" => self.header.skips_menus = true,
             "language" => self.header.language = Some(header_value(rest)?),
             "set" => self.header.flags.extend([parse_flag(&header_value(rest)?)?]),
+            "option" => self.header.options.extend([parse_flag(&header_value(rest)?)?]),
             "saves" => {
                 self.header.files = serde_json::from_str(rest).map_err(|it| anyhow!("the saves are damaged: {it}"))?
             }
@@ -167,8 +175,10 @@ impl<W: Write> Recorder<W> {
         if let Some(language) = &header.language {
             writeln!(output, "language {}", quoted_if_awkward(language))?;
         }
-        for (name, value) in &header.flags {
-            writeln!(output, "set {}", quoted_if_awkward(&format!("{name}={value}")))?;
+        for (word, values) in [("set", &header.flags), ("option", &header.options)] {
+            for (name, value) in values {
+                writeln!(output, "{word} {}", quoted_if_awkward(&format!("{name}={value}")))?;
+            }
         }
         if header.has_saves() {
             writeln!(output, "saves {}", serde_json::to_string(&header.files)?)?;

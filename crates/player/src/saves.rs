@@ -1,24 +1,37 @@
 //! Keeps a game's save files in a folder, so that no crash, full disk or damage costs more than the latest save.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use smallkey_core::saves::{SAVE_FILES, SaveFile, Saved};
 use smallkey_link::Game;
 
+use crate::bindings::Bindings;
 use crate::printable;
 
 const MAGIC: &str = "smallkey-save";
 const FORMAT: u32 = 1;
+const PREFERENCES: &str = "options.json";
 const MAX_BYTES: u64 = 256 << 20;
 
 pub(crate) struct SaveFolder {
     folder: PathBuf,
     id: String,
     version: u32,
+}
+
+/// What the player has chosen, for all of a game's files.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub language: Option<String>,
+    pub options: BTreeMap<String, i32>,
+    pub bindings: Bindings,
 }
 
 /// Why a file cannot be used.
@@ -69,11 +82,33 @@ impl SaveFolder {
         self.replace(&main, &backup, saved).with_context(|| format!("cannot save to {}", main.display()))
     }
 
-    fn replace(&self, main: &Path, backup: &Path, saved: Option<&Saved>) -> io::Result<()> {
+    /// Tells the player if they cannot be used.
+    pub fn preferences(&self) -> Preferences {
+        let path = self.folder.join(PREFERENCES);
+        read_preferences(&path).unwrap_or_else(|cause| {
+            anstream::eprintln!("{}", printable(&format!("warning: {} cannot be used: {cause}", path.display())));
+            Preferences::default()
+        })
+    }
+
+    pub fn store_preferences(&self, preferences: &Preferences) -> Result<()> {
+        let path = self.folder.join(PREFERENCES);
+        let stored = self.lock().and_then(|_lock| {
+            read_preferences(&path).map(drop).or_else(|_| set_aside(&path))?;
+            self.write_whole(&path, &serde_json::to_string_pretty(preferences)?)
+        });
+        stored.with_context(|| format!("cannot save to {}", path.display()))
+    }
+
+    /// Two copies of the game may be running.
+    fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        // Two copies of the game may be running.
         let lock = File::create(self.folder.join("lock"))?;
-        lock.lock()?;
+        lock.lock().map(|()| lock)
+    }
+
+    fn replace(&self, main: &Path, backup: &Path, saved: Option<&Saved>) -> io::Result<()> {
+        let _lock = self.lock()?;
         let (previous, oldest) = (self.read_or_set_aside(main)?, self.read_or_set_aside(backup)?);
         match saved {
             Some(saved) => {
@@ -92,11 +127,16 @@ impl SaveFolder {
     }
 
     fn write(&self, path: &Path, saved: &Saved) -> io::Result<()> {
-        let (body, aside) = (serde_json::to_string(saved)?, self.folder.join("writing"));
+        let body = serde_json::to_string(saved)?;
         let text = format!("{MAGIC} {FORMAT} {}\n{body}\n", blake3::hash(body.as_bytes()));
         if text.len() as u64 > MAX_BYTES {
             return Err(io::Error::other(format!("the limit on a save is {} MiB", MAX_BYTES >> 20)));
         }
+        self.write_whole(path, &text)
+    }
+
+    fn write_whole(&self, path: &Path, text: &str) -> io::Result<()> {
+        let aside = self.folder.join("writing");
         let mut file = File::create(&aside)?;
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
@@ -108,11 +148,7 @@ impl SaveFolder {
         match self.read(path) {
             Ok(saved) => Ok(Some(saved)),
             Err(Unusable::Missing) => Ok(None),
-            Err(_) => {
-                let mut names = (1u64..).map(|number| path.with_added_extension(format!("kept{number}")));
-                let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?;
-                fs::rename(path, free).map(|()| None)
-            }
+            Err(_) => set_aside(path).map(|()| None),
         }
     }
 
@@ -135,5 +171,17 @@ impl SaveFolder {
             saved if saved.version > self.version => Err(Unusable::Newer),
             saved => Ok(Arc::new(saved)),
         }
+    }
+}
+
+fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1u64..).map(|number| path.with_added_extension(format!("kept{number}")));
+    fs::rename(path, names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::StorageFull)?)
+}
+
+fn read_preferences(path: &Path) -> io::Result<Preferences> {
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Preferences::default()),
+        bytes => Ok(serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes?).0)?),
     }
 }

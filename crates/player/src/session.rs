@@ -13,8 +13,9 @@ use smallkey_render::Canvas;
 use smallkey_text::Tag;
 
 use crate::audio::{Recording, Speakers};
+use crate::bindings::{Bindings, PAD};
 use crate::replay::{Recorder, Replay};
-use crate::saves::SaveFolder;
+use crate::saves::{Preferences, SaveFolder};
 use crate::{Options, compile, printable, report, save_png};
 
 pub(crate) struct Session<'a> {
@@ -26,6 +27,12 @@ pub(crate) struct Session<'a> {
     trace: Option<(BufWriter<File>, &'a Path)>,
     /// `None` if saves are meant to stay in memory.
     saves: Option<Result<SaveFolder>>,
+    pub preferences: Preferences,
+    /// The button that the next key is for. The game waits meanwhile.
+    pub rebinding: Option<&'static str>,
+    /// Whether the latest input came from a pad.
+    is_on_pad: bool,
+    replay_ticks: u64,
     speakers: Option<Speakers>,
     audio: Option<(Recording<BufWriter<File>>, &'a Path)>,
     /// A message about the latest save, and the tick until which it shows.
@@ -45,8 +52,9 @@ fn cannot_write(file: &Path) -> impl Fn() -> String {
 }
 
 /// `None` if that comes to the game's fallback.
-fn systems_language(game: &Game) -> Option<String> {
-    let wishes: Vec<_> = sys_locale::get_locales().filter_map(|locale| Tag::parse(&locale).ok()).collect();
+fn players_language(game: &Game, chosen: Option<String>) -> Option<String> {
+    let wishes: Vec<_> =
+        chosen.into_iter().chain(sys_locale::get_locales()).filter_map(|locale| Tag::parse(&locale).ok()).collect();
     let language = game.texts.negotiate(&wishes).filter(|&language| language != 0)?;
     game.texts.languages().nth(language).map(ToString::to_string)
 }
@@ -61,18 +69,22 @@ impl<'a> Session<'a> {
         let header = &mut replay.header;
         header.at = options.at.clone().or(header.at.take());
         header.skips_menus |= options.skip_menus;
-        // A replay must play the same on every machine.
-        let systems = || options.replay.is_none().then(|| systems_language(&game)).flatten();
-        header.language = options.language.clone().or(header.language.take()).or_else(systems);
         header.flags.extend(options.flags.iter().cloned());
         let saves = match &options.saves {
             Some(_) if header.has_saves() => bail!("the replay holds its own saves, so it takes no --saves"),
             Some(folder) => Some(Ok(SaveFolder::new(folder.clone(), &game))),
             None => (!options.headless && options.replay.is_none()).then(|| SaveFolder::usual(&game)),
         };
+        let mut preferences = Preferences::default();
         if let Some(Ok(folder)) = &saves {
-            header.files = folder.read_all();
+            (header.files, preferences) = (folder.read_all(), folder.preferences());
         }
+        // A replay must play the same on every machine.
+        if options.replay.is_none() {
+            header.language = players_language(&game, preferences.language.clone());
+            header.options.clone_from(&preferences.options);
+        }
+        header.language = options.language.clone().or(header.language.take());
         let launch = header.launch(&game).context(asker)?;
 
         let compiled = compile(game)?;
@@ -98,13 +110,18 @@ impl<'a> Session<'a> {
             trace: options.trace.as_deref().map(trace).transpose()?,
             recorder: options.record.as_deref().map(record).transpose()?,
             last_tick: options.ticks.or(options.headless.then_some(replay.ticks)),
+            replay_ticks: replay.ticks,
             replay: Box::new(replay.into_buttons()),
             saves,
+            preferences,
+            rebinding: None,
+            is_on_pad: false,
             speakers: (!options.headless && !options.mute).then(Speakers::open).flatten(),
             audio: options.audio.as_deref().map(audio).transpose()?,
             notice: None,
             has_faulted: false,
         };
+        session.name_bindings();
         session.report_events()?;
         Ok(session)
     }
@@ -127,9 +144,57 @@ impl<'a> Session<'a> {
     /// Puts the latest tick on the canvas.
     pub fn show(&self, canvas: &mut Canvas) {
         canvas.show(&self.machine);
-        if let Some((message, _)) = self.notice.filter(|&(_, until)| self.machine.ticks() < until) {
+        let notice = self.notice.filter(|&(_, until)| self.machine.ticks() < until).map(|(message, _)| message);
+        if let Some(message) = self.rebinding.map(|_| "controls-press").or(notice) {
             canvas.show_notice(&self.machine, message);
         }
+    }
+
+    /// A key or a pad's button has gone down. Returns whether that was the answer to a rebinding.
+    pub fn take_input(&mut self, input: &str) -> bool {
+        let button = self.rebinding.take();
+        if let Some(button) = button {
+            self.preferences.bindings.bind(button, input);
+            self.store_preferences();
+        }
+        self.is_on_pad = input.starts_with(PAD);
+        self.name_bindings();
+        button.is_some()
+    }
+
+    fn name_bindings(&mut self) {
+        self.machine.name_bindings(self.preferences.bindings.labels(self.is_on_pad));
+    }
+
+    fn follow_preferences(&mut self) {
+        let (is_live, mut has_changed) = (!self.options.headless && self.machine.ticks() > self.replay_ticks, false);
+        for event in self.machine.events() {
+            match event {
+                Event::Options => self.preferences.options.extend(self.machine.options().clone()),
+                Event::Language { tag } => self.preferences.language = Some(tag.clone()),
+                Event::Rebind { button: None } => self.preferences.bindings = Bindings::default(),
+                Event::Rebind { button } => self.rebinding = button.filter(|_| is_live),
+                _ => continue,
+            }
+            has_changed = true;
+        }
+        if has_changed {
+            self.name_bindings();
+            self.store_preferences();
+        }
+    }
+
+    fn store_preferences(&mut self) {
+        if let Some(Err(error)) = self.saves.iter().flatten().next().map(|it| it.store_preferences(&self.preferences)) {
+            self.tell_of_failure(&error);
+        }
+    }
+
+    /// The game goes on, so that the player can make room and save again.
+    fn tell_of_failure(&mut self, error: &anyhow::Error) {
+        anstream::eprintln!("{}", printable(&format!("error: {error:#}")));
+        self.has_faulted = true;
+        self.notice = Some(("save-failed", self.machine.ticks() + 6 * u64::from(TICKS_PER_SECOND)));
     }
 
     /// Returns whether the run counts as a success.
@@ -151,27 +216,22 @@ impl<'a> Session<'a> {
         Ok(!(self.has_faulted && (self.options.headless || self.machine.has_exited())))
     }
 
-    /// The game goes on after a failure, so that the player can make room and save again.
-    fn store_saves(&mut self) {
-        let Some(folder) = &self.saves else { return };
+    /// One file that fails does not stop the others.
+    fn store_saves(&mut self) -> Result<()> {
+        let (Some(folder), mut outcome) = (&self.saves, Ok(())) else { return Ok(()) };
         for event in self.machine.events() {
             let &Event::Save { file } = event else { continue };
             let saved = self.machine.save_files()[file - 1].saved().map(|saved| &**saved);
             let folder = folder.as_ref().map_err(|cause| anyhow!("cannot save: {cause}"));
-            let (message, seconds) = match folder.and_then(|folder| folder.store(file, saved)) {
-                Ok(()) => ("save-done", if saved.is_some() { 1 } else { 0 }),
-                Err(error) => {
-                    anstream::eprintln!("{}", printable(&format!("error: {error:#}")));
-                    self.has_faulted = true;
-                    ("save-failed", 6)
-                }
-            };
-            self.notice = Some((message, self.machine.ticks() + seconds * u64::from(TICKS_PER_SECOND)));
+            outcome = outcome.and(folder.and_then(|folder| folder.store(file, saved)));
+            self.notice = saved.map(|_| ("save-done", self.machine.ticks() + u64::from(TICKS_PER_SECOND)));
         }
+        outcome
     }
 
     fn report_events(&mut self) -> Result<()> {
-        self.store_saves();
+        self.store_saves().unwrap_or_else(|error| self.tell_of_failure(&error));
+        self.follow_preferences();
         self.speakers.iter_mut().for_each(|speakers| speakers.follow(&self.machine));
         self.audio.iter_mut().for_each(|(recording, _)| recording.follow(&self.machine));
         let events = self.machine.events();

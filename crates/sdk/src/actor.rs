@@ -5,7 +5,7 @@ use alloc::string::String;
 use smallkey_abi::ActorId;
 
 use crate::sys::{self, text};
-use crate::{Depth, Direction, Groups, Mover, Point, Rect};
+use crate::{Colour, Depth, Direction, Groups, Mover, Point, Rect, Row};
 
 /// A handle to an actor. Once the actor is gone, its methods do nothing and return zeroes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +29,7 @@ impl Actor {
     /// A handle to nobody.
     pub const NONE: Self = Self(ActorId::NONE);
 
-    /// Adds an actor of a type that this overlay's declaration lists under `spawns`.
+    /// Adds an actor of a class that this overlay's declaration lists under `spawns`, or that data or a parameter names.
     pub fn spawn(name: &str, position: Point) -> Self {
         Self(sys::actor_spawn(text(name), position))
     }
@@ -42,6 +42,34 @@ impl Actor {
     /// The actor that has this name in the editor, in the current room.
     pub fn named(name: &str) -> Self {
         Self(sys::actor_named(text(name)))
+    }
+
+    /// Those in one of the groups whose hitboxes meet a box of the room, at this height, from the oldest.
+    pub fn within(area: Rect, height: u32, groups: Groups) -> impl Iterator<Item = Self> {
+        let after = move |actor: &Self| {
+            Some(Self(sys::actor_find(area, height, groups, actor.0))).filter(|&it| it != Self::NONE)
+        };
+        core::iter::successors(after(&Self::NONE), after)
+    }
+
+    /// The name that it was placed or spawned by.
+    pub fn class(self) -> String {
+        sys::string(|buffer| sys::actor_class(self.0, buffer))
+    }
+
+    /// The row that its class is, if it is one.
+    pub fn row(self) -> Row {
+        Row(sys::actor_row(self.0))
+    }
+
+    /// Changes a parameter, as for an actor that has just been spawned and has not had its init.
+    pub fn set_number_parameter(self, name: &str, value: i32) {
+        sys::actor_set_number_parameter(self.0, text(name), value);
+    }
+
+    /// The same for a text parameter.
+    pub fn set_text_parameter(self, name: &str, value: &str) {
+        sys::actor_set_text_parameter(self.0, text(name), text(value));
     }
 
     /// Queues its destroy, which is the only callback that it gets from now on.
@@ -74,6 +102,11 @@ impl Actor {
         sys::actor_remember(self.0, value);
     }
 
+    /// As `remember`, and also for the actor of its class that is back to back with it across the room's edge.
+    pub fn remember_both(self, value: i32) {
+        sys::actor_remember_both(self.0, value);
+    }
+
     /// Which of the room's heights it is at. It starts at its layer's, or at that of the actor that spawned it.
     pub fn height(self) -> u32 {
         sys::actor_height(self.0)
@@ -94,6 +127,21 @@ impl Actor {
         sys::actor_set_position(self.0, position);
     }
 
+    /// Moves it at once if its body fits there, and returns whether it did. Its own movement goes on undisturbed.
+    pub fn shift(self, by: Point) -> bool {
+        sys::actor_shift(self.0, by)
+    }
+
+    /// Keeps it where it now is relative to a leader, after each move, until it is given `Actor::NONE`.
+    pub fn attach(self, leader: Actor) {
+        sys::actor_attach(self.0, leader.0);
+    }
+
+    /// Where it should head next to get round walls to a position, or as near to it as it can.
+    pub fn waypoint(self, goal: Point) -> Point {
+        sys::actor_waypoint(self.0, goal)
+    }
+
     /// In 256ths of a pixel a tick.
     pub fn velocity(self) -> Point {
         sys::actor_velocity(self.0)
@@ -107,6 +155,11 @@ impl Actor {
     /// Sets the box that walls stop, relative to the position. An actor without one is a ghost.
     pub fn set_body(self, body: Rect, mover: Mover) {
         sys::actor_set_body(self.0, body, mover);
+    }
+
+    /// Its body, where it is in the room.
+    pub fn footprint(self) -> Rect {
+        sys::actor_body(self.0).moved(self.position())
     }
 
     /// Whether the body would be clear of walls at `position`.
@@ -124,6 +177,11 @@ impl Actor {
         sys::actor_set_hitbox(self.0, hitbox);
     }
 
+    /// Its hitbox, where it is in the room.
+    pub fn reach(self) -> Rect {
+        sys::actor_hitbox(self.0).moved(self.position())
+    }
+
     /// Sets what the actor is, and whom it gets contact callbacks for.
     pub fn set_groups(self, member_of: Groups, senses: Groups) {
         sys::actor_set_groups(self.0, member_of, senses);
@@ -137,6 +195,11 @@ impl Actor {
     /// Queues this actor's damage callback, which decides what happens.
     pub fn damage(self, amount: i32, source: Actor) {
         sys::actor_damage(self.0, amount, source.0);
+    }
+
+    /// As `damage`, with a row of the table `damage` as its type.
+    pub fn strike(self, amount: i32, kind: &str, source: Actor) {
+        sys::actor_strike(self.0, amount, text(kind), source.0);
     }
 
     /// Talks to the nearest thing in a box of the room, and returns whether there was one.
@@ -186,6 +249,11 @@ impl Actor {
         sys::actor_play(self.0, text(animation));
     }
 
+    /// Plays the first of these animations, with commas between, that its sprite has, or else its `idle`.
+    pub fn play_any(self, animations: &str) {
+        sys::actor_play_any(self.0, text(animations));
+    }
+
     /// Whether its sprite has this animation.
     pub fn has_animation(self, animation: &str) -> bool {
         sys::actor_has_animation(self.0, text(animation))
@@ -214,6 +282,11 @@ impl Actor {
     /// Shows or hides its sprite.
     pub fn set_visible(self, visible: bool) {
         sys::actor_set_visible(self.0, visible);
+    }
+
+    /// Multiplies each pixel of its sprite by a colour and its alpha.
+    pub fn set_tint(self, tint: Colour) {
+        sys::actor_set_tint(self.0, tint);
     }
 
     /// Draws its sprite this many pixels above its position.

@@ -2,8 +2,8 @@
 
 use smallkey_abi::Callback;
 
-use crate::Actor;
 use crate::entry::{FromEditor, not_overridden};
+use crate::{Actor, Row};
 
 /// What an actor does. The type's value is the actor's own data.
 ///
@@ -54,6 +54,15 @@ pub trait Behaviour: Sized + 'static {
 pub struct Damage {
     pub amount: i32,
     pub source: Actor,
+    /// Its row of the table `damage`.
+    pub kind: Row,
+}
+
+impl Damage {
+    /// Whether it is of this type.
+    pub fn is(self, kind: &str) -> bool {
+        self.kind == Row::named("damage", kind)
+    }
 }
 
 /// A game state, such as a logo or a menu. It runs until it calls [`game::switch_to`](crate::game::switch_to) or

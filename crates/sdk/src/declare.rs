@@ -15,6 +15,7 @@ use crate::{Actor, sys};
 ///     spawns: ["puff"],           // the actors that it may spawn
 ///     sounds: ["hit"],            // likewise `music`, `messages` and `cutscenes`
 ///     cues: ["splits"],           // those that it follows by itself
+///     classes: ["enemies"],       // the tables whose rows place it too
 ///     parameters: {               // set in the map editor
 ///         health: i32 = 2,
 ///     },
@@ -74,16 +75,19 @@ macro_rules! records {
     (cues $names:tt) => {
         $crate::list!("cue " $names)
     };
+    (classes $names:tt) => {
+        $crate::list!("classes " $names)
+    };
     (needs $names:tt) => {
         $crate::list!("needs " $names)
     };
-    (parameters { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? }) => {
-        concat!($("parameter ", stringify!($name), " ", $crate::parameter_type!($type), " ", $default, "\0",)*)
+    (parameters { $($(#[$doc:meta])* $name:ident: $type:ident $(($($word:literal),+))? = $default:literal),* $(,)? }) => {
+        concat!($("parameter ", stringify!($name), " ", $crate::parameter_type!($type $($($word)+)?), " ", $default, "\0",)*)
     };
     ($key:ident $value:tt) => {
         compile_error!(concat!(
             "`", stringify!($key), "` is not understood here. The keys are like `category: enemy`, `sprites: [\"name\"]`, ",
-            "`spawns`, `sounds`, `music`, `messages`, `cutscenes`, `cues`, `needs` and `parameters: { name: i32 = 0 }`"
+            "`spawns`, `sounds`, `music`, `messages`, `cutscenes`, `cues`, `classes`, `needs` and `parameters: { name: i32 = 0 }`"
         ))
     };
 }
@@ -102,7 +106,7 @@ macro_rules! list {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! parameters_struct {
-    (parameters { $($(#[$doc:meta])* $name:ident: $type:ident = $default:literal),* $(,)? }) => {
+    (parameters { $($(#[$doc:meta])* $name:ident: $type:ident $(($($word:literal),+))? = $default:literal),* $(,)? }) => {
         /// What the map editor gave this actor.
         pub struct Parameters { $($(#[$doc])* pub $name: $type,)* }
 
@@ -145,8 +149,26 @@ macro_rules! parameter_type {
     (Cutscene) => {
         "cutscene"
     };
-    ($other:ident) => {
-        compile_error!("a parameter is an i32, a bool, a String, an Entrance, a Flag, a Condition, a Message, a Sprite or a Cutscene")
+    (Sound) => {
+        "sound"
+    };
+    (Class) => {
+        "class"
+    };
+    (Path) => {
+        "path"
+    };
+    (RowName $table:literal) => {
+        concat!("row:", $table)
+    };
+    (Choice $($word:literal)+) => {
+        concat!("choice:", $($word, "|"),+)
+    };
+    ($($other:tt)*) => {
+        compile_error!(concat!(
+            "a parameter is an i32, a bool, a String, an Entrance, a Flag, a Condition, a Message, a Sprite, a Sound, ",
+            "a Cutscene, a Class, a Path, a RowName(\"table\") or a Choice(\"one\", \"other\")"
+        ))
     };
 }
 

@@ -1,7 +1,7 @@
 //! Drawing beyond an actor's own sprite. What is drawn shows for the current tick only.
 
 use crate::sys;
-use crate::{Align, Colour, Depth, Point, Rect};
+use crate::{Align, Buttons, Colour, Depth, Point, Rect};
 
 /// The whole screen, for `Depth::Screen`.
 pub fn screen() -> Rect {
@@ -36,4 +36,29 @@ pub fn panel(area: Rect, depth: Depth) {
 /// Fills a box, blending by the colour's alpha.
 pub fn filled_box(area: Rect, colour: Colour, depth: Depth) {
     sys::draw_box(area, colour, depth);
+}
+
+/// Draws the pointer that dialogue has.
+pub fn cursor(position: Point, depth: Depth) {
+    sys::draw_cursor(position, depth);
+}
+
+/// As `words`, with the key that presses a button.
+pub fn binding(button: Buttons, area: Rect, align: Align, colour: Colour, depth: Depth) {
+    sys::draw_binding(button, area, align, colour, depth);
+}
+
+/// Draws the plan of one of the scene's rooms, to fill a box of the screen. Pits are left out.
+pub fn room_plan(room: u32, area: Rect, ground: Colour, wall: Colour, water: Colour) {
+    sys::draw_room_plan(room, area, ground, wall, water);
+}
+
+/// Darkens a box of the room, over all that is in it, but for round lights.
+pub fn darkness(area: Rect, colour: Colour) {
+    sys::draw_darkness(area, colour);
+}
+
+/// Lights a circle in any darkness.
+pub fn light(position: Point, radius: u32) {
+    sys::draw_light(position, radius);
 }

@@ -4,9 +4,9 @@
 use core::any::TypeId;
 
 pub use smallkey_abi::Batch;
-use smallkey_abi::{Callback, Job, Wire};
+use smallkey_abi::{Callback, Job, RowHandle, Wire};
 
-use crate::{Actor, Behaviour, Damage, State};
+use crate::{Actor, Behaviour, Damage, Row, State};
 
 /// The latest default method that ran, from which the engine learns which callbacks it can skip. The type and the
 /// callback are both noted, since a method that is overridden may well call one that is not.
@@ -54,6 +54,11 @@ unsafe fn for_each(batch: *mut Batch, mut job: impl FnMut(Job)) {
 #[inline(always)]
 pub unsafe fn run_actor<T: Behaviour>(callback: u32, batch: *mut Batch) -> bool {
     let data = |job: Job| job.data as *mut T;
+    let damage = |job: Job| Damage {
+        amount: job.amount.into(),
+        source: Actor(job.other),
+        kind: Row(RowHandle(job.kind.into())),
+    };
     let Some(callback) = Callback::from_word(callback.into()) else { return false };
     // SAFETY: as the caller promises.
     unsafe {
@@ -66,7 +71,7 @@ pub unsafe fn run_actor<T: Behaviour>(callback: u32, batch: *mut Batch) -> bool 
             Callback::Draw => for_each(batch, |job| (*data(job)).draw(Actor(job.actor))),
             Callback::Contact => for_each(batch, |job| (*data(job)).contact(Actor(job.actor), Actor(job.other))),
             Callback::Damage => for_each(batch, |job| {
-                (*data(job)).damage(Actor(job.actor), Damage { amount: job.amount, source: Actor(job.other) });
+                (*data(job)).damage(Actor(job.actor), damage(job));
             }),
             Callback::Cue => for_each(batch, |job| (*data(job)).cue(Actor(job.actor))),
             Callback::Talk => for_each(batch, |job| (*data(job)).talk(Actor(job.actor), Actor(job.other))),

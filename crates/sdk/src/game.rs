@@ -124,3 +124,23 @@ pub fn leave_room(edge: Direction) {
 pub fn log(line: &str) {
     sys::log(text(line));
 }
+
+/// Shakes the picture.
+pub fn shake(ticks: u32) {
+    sys::camera_shake(ticks);
+}
+
+/// Stops all but the category `interface`, until the calling actor, which is of it, lets go or ends.
+pub fn pause(paused: bool) {
+    sys::game_pause(paused);
+}
+
+/// Whether any actor has paused the game.
+pub fn is_paused() -> bool {
+    sys::game_is_paused()
+}
+
+/// Stops everything for up to a second, so that a blow is felt. Presses meanwhile are kept.
+pub fn hit_pause(ticks: u32) {
+    sys::game_hit_pause(ticks);
+}

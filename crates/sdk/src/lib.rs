@@ -11,6 +11,7 @@ pub mod action;
 mod actor;
 mod behaviour;
 pub mod cutscene;
+mod data;
 mod declare;
 pub mod dialogue;
 pub mod draw;
@@ -18,8 +19,11 @@ pub mod draw;
 pub mod entry;
 mod export;
 pub mod game;
+pub mod kit;
 mod maths;
+pub mod option;
 mod overlay;
+pub mod room;
 #[cfg(target_family = "wasm")]
 mod runtime;
 pub mod save;
@@ -29,18 +33,21 @@ mod sys;
 pub mod text;
 pub mod tile;
 mod types;
+mod watch;
 
 pub use actor::{Actor, Cue};
 pub use behaviour::{Behaviour, Damage, PlayOnce, State};
+pub use data::Row;
 #[doc(hidden)]
 pub use declare::Parameter;
 pub use export::Variable;
 pub use maths::Real;
 pub use overlay::{Imported, Overlay};
 pub use shape::{Shared, Signature, Words};
-pub use smallkey_abi::{Align, Causes, GameMode, Passage, Progress, SaveState, TileAttributes};
+pub use smallkey_abi::{Align, GameMode, Passage, Progress, SaveState, TileAttributes};
 pub use smallkey_abi::{Buttons, Colour, Depth, Direction, Groups, Mover, PIXEL, Point, Rect, TICKS_PER_SECOND};
 pub use types::*;
+pub use watch::{Changes, Watch};
 
 /// A text parameter that names an entrance, as `scene` or `scene:entrance`. The build checks that it exists.
 pub type Entrance = alloc::string::String;
@@ -59,6 +66,16 @@ pub type Sprite = alloc::string::String;
 
 /// A text parameter that names a cutscene, or is empty.
 pub type Cutscene = alloc::string::String;
+/// A text parameter that names a sound, or is empty.
+pub type Sound = alloc::string::String;
+/// A text parameter that names something to spawn, or is empty.
+pub type Class = alloc::string::String;
+/// A text parameter that names a path or a point in the actor's room, or is empty.
+pub type Path = alloc::string::String;
+/// `RowName("items")` is a text parameter that names a row of that table, or is empty.
+pub type RowName = alloc::string::String;
+/// `Choice("one", "other")` is a text parameter that is one of those words.
+pub type Choice = alloc::string::String;
 
 /// What nearly every overlay uses.
 pub mod prelude {
@@ -67,12 +84,14 @@ pub mod prelude {
     pub use alloc::vec::Vec;
     pub use alloc::{format, vec};
 
+    pub use crate::kit::{Item, Route, boss_bar, hero};
     pub use crate::types::*;
     pub use crate::{
-        Actor, Align, Behaviour, Buttons, Causes, Colour, Condition, Cue, Cutscene, Damage, Depth, Direction, Entrance,
-        Flag, GameMode, Groups, Imported, Message, Mover, Overlay, PIXEL, Passage, PlayOnce, Point, Progress, Real,
-        Rect, SaveState, Sprite, State, TICKS_PER_SECOND, TileAttributes, Variable, action, actor, cutscene, dialogue,
-        draw, export, game, log, on_load, on_unload, save, shared, sound, state, text, tile, uses,
+        Actor, Align, Behaviour, Buttons, Changes, Choice, Class, Colour, Condition, Cue, Cutscene, Damage, Depth,
+        Direction, Entrance, Flag, GameMode, Groups, Imported, Message, Mover, Overlay, PIXEL, Passage, Path, PlayOnce,
+        Point, Progress, Real, Rect, Row, RowName, SaveState, Sound, Sprite, State, TICKS_PER_SECOND, TileAttributes,
+        Variable, Watch, action, actor, cutscene, dialogue, draw, export, game, kit, log, on_load, on_unload, option,
+        room, save, shared, sound, state, text, tile, uses,
     };
 }
 

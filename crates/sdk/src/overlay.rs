@@ -17,6 +17,11 @@ impl Overlay {
         Self(sys::ovl_load(text(name), overlay_type))
     }
 
+    /// The type that has this name in the manifests.
+    pub fn type_named(name: &str) -> OverlayType {
+        sys::overlay_type(text(name))
+    }
+
     /// An exported function, or `None` if there is none or the handle is stale. One of another type is a fault.
     pub fn function<F: Signature>(self, name: &str) -> Option<F::Pointer> {
         let pointer = self.import(name, const { &F::SHAPE })?;

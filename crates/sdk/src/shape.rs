@@ -1,7 +1,7 @@
 //! The types that can pass between overlays, and the words for them that every language agrees on.
 #![allow(unsafe_code, reason = "imports are cast to whatever type has the export's shape")]
 
-use crate::{Actor, Buttons, Colour, Groups, Overlay, Point, Rect};
+use crate::{Actor, Buttons, Colour, Groups, Overlay, Point, Rect, Row};
 
 /// Text that is put together at compile time.
 #[doc(hidden)]
@@ -65,7 +65,7 @@ shapes! {
     () = "", bool = "bool", f32 = "f32", f64 = "f64",
     i8 = "i8", i16 = "i16", i32 = "i32", i64 = "i64", isize = "i32",
     u8 = "u8", u16 = "u16", u32 = "u32", u64 = "u64", usize = "u32",
-    Actor = "u32", Buttons = "u32", Colour = "u32", Groups = "u32", Overlay = "pointer",
+    Actor = "u32", Buttons = "u32", Colour = "u32", Groups = "u32", Row = "u32", Overlay = "pointer",
     Point = "{i32, i32}", Rect = "{i32, i32, i32, i32}",
 }
 
@@ -117,6 +117,18 @@ signatures!(A B C D E F G H);
 /// Defines a struct that can pass between overlays. It matches a C struct with the same types in the same order.
 #[macro_export]
 macro_rules! shared {
+    ($(#[$attribute:meta])* $visibility:vis struct $name:ident($field_visibility:vis $type:ty);) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy)]
+        #[repr(transparent)]
+        $visibility struct $name($field_visibility $type);
+
+        #[allow(unsafe_code, reason = "the layout is known")]
+        // SAFETY: it is `repr(transparent)`.
+        unsafe impl $crate::Shared for $name {
+            const SHAPE: $crate::Words = <$type as $crate::Shared>::SHAPE;
+        }
+    };
     ($(#[$attribute:meta])* $visibility:vis struct $name:ident {
         $($(#[$doc:meta])* $field_visibility:vis $field:ident: $type:ty),+ $(,)?
     }) => {
@@ -125,6 +137,7 @@ macro_rules! shared {
         #[repr(C)]
         $visibility struct $name { $($(#[$doc])* $field_visibility $field: $type,)+ }
 
+        #[allow(unsafe_code, reason = "the layout is known")]
         // SAFETY: it is `repr(C)`, and so are its fields.
         unsafe impl $crate::Shared for $name {
             const SHAPE: $crate::Words =

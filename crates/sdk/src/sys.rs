@@ -33,13 +33,15 @@ pub fn text(text: &str) -> Span {
 
 /// The text that a call copies into a buffer. A short one takes only one call.
 pub fn string(copy: impl Fn(Buffer) -> u32) -> String {
-    let mut bytes = vec![0; 32];
-    loop {
-        let length = copy(Buffer { address: bytes.as_mut_ptr() as u32, length: bytes.len() as u32 }) as usize;
-        if length < bytes.len() {
-            bytes.truncate(length);
-            return String::from_utf8(bytes).unwrap_or_default();
-        }
-        bytes.resize(length + 1, 0);
+    let into =
+        |bytes: &mut [u8]| copy(Buffer { address: bytes.as_mut_ptr() as u32, length: bytes.len() as u32 }) as usize;
+    let mut short = [0; 64];
+    let length = into(&mut short);
+    if length < short.len() {
+        return str::from_utf8(&short[..length]).unwrap_or_default().into();
     }
+    let mut bytes = vec![0; length + 1];
+    into(&mut bytes);
+    bytes.pop();
+    String::from_utf8(bytes).unwrap_or_default()
 }

@@ -30,12 +30,12 @@ pub fn language() -> String {
     sys::string(sys::text_language)
 }
 
-/// Changes to the game's language that best suits a tag.
+/// Changes to the game's language that best suits a tag, and keeps that among the player's options.
 pub fn set_language(tag: &str) {
     sys::text_set_language(text(tag));
 }
 
-/// Sets how many letters of dialogue appear in a second. At 0, a page appears at once.
-pub fn set_speed(letters: u32) {
-    sys::text_set_speed(letters);
+/// The tags of the game's languages.
+pub fn languages() -> impl Iterator<Item = String> {
+    (0..).map(|index| sys::string(|buffer| sys::text_language_at(index, buffer))).take_while(|tag| !tag.is_empty())
 }

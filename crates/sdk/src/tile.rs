@@ -5,7 +5,7 @@
 use alloc::string::String;
 
 use crate::sys::{self, text};
-use crate::{Causes, Point, Rect, TileAttributes};
+use crate::{Point, Rect, TileAttributes};
 
 /// The size of a cell, in pixels. `position.cell(tile::size())` is the cell that a position is in.
 pub fn size() -> Point {
@@ -17,7 +17,7 @@ pub fn name(cell: Point, layer: &str) -> String {
     sys::string(|buffer| sys::tile_name(cell, text(layer), buffer))
 }
 
-/// The behaviour of the ground at a pixel, such as `ice`, or an empty text.
+/// The behaviour of the ground at a pixel, such as `ice`. Without one it is `water`, `pit`, `air` or empty.
 pub fn behaviour(position: Point, height: u32) -> String {
     sys::string(|buffer| sys::tile_behaviour(position, height, buffer))
 }
@@ -47,7 +47,7 @@ pub fn set_attributes(cell: Point, layer: &str, palette: &str, attributes: TileA
     sys::tile_set_attributes(cell, text(layer), text(palette), attributes);
 }
 
-/// Breaks the top tile that one of these causes breaks in each cell that a box of pixels touches. Returns how many broke.
-pub fn smash(area: Rect, height: u32, causes: Causes) -> u32 {
-    sys::tile_break(area, height, causes)
+/// Breaks the top tile that this type of damage breaks in each cell that a box of pixels touches. Returns how many broke.
+pub fn smash(area: Rect, height: u32, kind: &str) -> u32 {
+    sys::tile_break(area, height, text(kind))
 }

@@ -1,4 +1,4 @@
-//! A chest is opened or struck open, adds to a flag, and stays open for good.
+//! A chest is opened with A, gives what is in it, and stays open for good.
 #![no_std]
 
 #[path = "fixture.inc.rs"]
@@ -10,11 +10,12 @@ actor! {
     Chest,
     category: prop,
     sprites: ["chest"],
-    spawns: ["puff"],
+    spawns: ["prize"],
     sounds: ["chest"],
     cues: ["opens"],
     parameters: {
-        /// The counter that its contents go to.
+        item: RowName("items") = "",
+        /// A counter to add to, besides or instead.
         flag: Flag = "",
         amount: i32 = 1,
     },
@@ -26,13 +27,9 @@ impl Behaviour for Chest {
     type Parameters = Parameters;
 
     fn init(me: Actor, parameters: Parameters) -> Self {
-        fixture::stand(me);
         // On a chest tile the room shows it, shut or open.
         me.set_visible(tile::behaviour(me.position(), me.height()) != "chest");
-        me.play(if me.memory() == 0 { "idle" } else { "open" });
-        if me.memory() == 0 {
-            me.set_groups(Groups::PROP | Groups::TALKER, Groups::NONE);
-        }
+        show(me);
         Chest(parameters)
     }
 
@@ -41,29 +38,24 @@ impl Behaviour for Chest {
     }
 
     fn cue(&mut self, me: Actor) {
-        if me.cue().is_some_and(|cue| cue.name == "opens") {
-            self.open(me);
-        }
-    }
-
-    fn damage(&mut self, me: Actor, _: Damage) {
-        self.open(me);
-    }
-}
-
-impl Chest {
-    fn open(&self, me: Actor) {
-        if me.memory() != 0 {
+        if me.memory() != 0 || me.cue().is_none_or(|cue| cue.name != "opens") {
             return;
         }
         me.remember(1);
-        me.set_groups(Groups::PROP, Groups::NONE);
-        me.play("open");
+        show(me);
         sound::play_at("chest", me.position());
-        Actor::spawn("puff", me.position() - Point::new(0, 8));
-        let Parameters { flag, amount } = &self.0;
+        let Parameters { item, flag, amount } = &self.0;
         if !flag.is_empty() {
             game::set_flag(flag, game::flag(flag).saturating_add(*amount));
         }
+        if !item.is_empty() {
+            Item::named(item).present(*amount);
+        }
     }
+}
+
+fn show(me: Actor) {
+    let is_shut = me.memory() == 0;
+    fixture::stand(me, if is_shut { Groups::ANCHOR | Groups::TALKER } else { Groups::ANCHOR });
+    me.play_any(if is_shut { "idle" } else { "open" });
 }

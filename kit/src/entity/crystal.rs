@@ -21,17 +21,19 @@ impl Behaviour for Crystal {
     type Parameters = ();
 
     fn init(me: Actor, _: ()) -> Self {
-        fixture::stand(me);
+        fixture::stand(me, Groups::NONE);
         Crystal.update(me);
         Crystal
     }
 
     fn update(&mut self, me: Actor) {
-        me.play(if game::flag(TOGGLED) == 0 { "idle" } else { "toggled" });
+        me.play_any(if game::flag(TOGGLED) == 0 { "idle" } else { "toggled" });
     }
 
-    fn damage(&mut self, me: Actor, _: Damage) {
-        sound::play_at("crystal", me.position());
-        game::set_flag(TOGGLED, (game::flag(TOGGLED) == 0).into());
+    fn damage(&mut self, me: Actor, damage: Damage) {
+        if damage.kind.is("switches") {
+            sound::play_at("crystal", me.position());
+            game::set_flag(TOGGLED, (game::flag(TOGGLED) == 0).into());
+        }
     }
 }

@@ -2,10 +2,10 @@
 
 use smallkey::prelude::*;
 
-/// Makes an actor fill its cell, stand in the way and feel the sword.
-pub fn stand(me: Actor) {
+/// Makes an actor fill its cell, stand in the way and feel weapons. It is in these groups besides.
+pub fn stand(me: Actor, groups: Groups) {
     me.set_body(Rect::centred(16, 16), Mover::Walker);
     me.set_solid(true);
-    me.set_hitbox(Rect::centred(12, 12));
-    me.set_groups(Groups::PROP, Groups::NONE);
+    me.set_hitbox(Rect::centred(14, 14));
+    me.set_groups(Groups::PROP | groups, Groups::NONE);
 }

@@ -3,6 +3,8 @@
 
 #[path = "fixture.inc.rs"]
 mod fixture;
+#[path = "wire.inc.rs"]
+mod wire;
 
 use smallkey::prelude::*;
 
@@ -10,40 +12,44 @@ actor! {
     Lever,
     category: prop,
     sprites: ["lever"],
-    sounds: ["lever"],
+    sounds: ["lever", "tick"],
     parameters: {
         flag: Flag = "",
         /// Whether it stays on.
         once: bool = false,
+        /// Unless this is 0, it goes off again after so long.
+        ticks: i32 = 0,
     },
 }
 
-struct Lever(Parameters);
+struct Lever {
+    wire: wire::Wire,
+    can_be_undone: bool,
+}
 
 impl Behaviour for Lever {
     type Parameters = Parameters;
 
-    fn init(me: Actor, parameters: Parameters) -> Self {
-        fixture::stand(me);
-        let mut lever = Lever(parameters);
+    fn init(me: Actor, Parameters { flag, once, ticks }: Parameters) -> Self {
+        fixture::stand(me, Groups::NONE);
+        let mut lever = Lever { wire: wire::Wire::new(flag, ticks, false), can_be_undone: !once && ticks <= 0 };
         lever.update(me);
         lever
     }
 
     fn update(&mut self, me: Actor) {
-        me.play(if self.is_on() { "on" } else { "idle" });
+        me.play_any(if self.wire.update() { "on" } else { "idle" });
     }
 
-    fn damage(&mut self, me: Actor, _: Damage) {
-        sound::play_at("lever", me.position());
-        if !self.0.flag.is_empty() {
-            game::set_flag(&self.0.flag, (self.0.once || !self.is_on()).into());
+    fn damage(&mut self, me: Actor, damage: Damage) {
+        if damage.kind.is("switches") {
+            sound::play_at("lever", me.position());
+            let is_undone = self.can_be_undone && self.wire.is_on();
+            self.wire.set(!is_undone);
         }
     }
-}
 
-impl Lever {
-    fn is_on(&self) -> bool {
-        game::flag(&self.0.flag) != 0
+    fn destroy(mut self, _: Actor) {
+        self.wire.leave();
     }
 }

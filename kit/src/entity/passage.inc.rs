@@ -29,8 +29,8 @@ impl Behaviour for Way {
 
     fn contact(&mut self, _: Actor, hero: Actor) {
         self.touched = true;
-        // A cutscene can walk him over it.
-        if self.armed && !hero.is_directed() {
+        // A cutscene can walk him over it, and he can jump a pit.
+        if self.armed && !hero.is_directed() && hero::state() != hero::State::Airborne {
             game::go(&self.to, PASSAGE);
         }
     }

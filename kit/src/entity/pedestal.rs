@@ -1,4 +1,4 @@
-//! A sword in a stone. Drawing it sets a flag, and the pedestal stays empty for good.
+//! A sword in a stone. Drawing it gives an item, and the pedestal stays empty for good.
 #![no_std]
 
 #[path = "fixture.inc.rs"]
@@ -12,6 +12,8 @@ actor! {
     sprites: ["pedestal"],
     cues: ["empties"],
     parameters: {
+        item: RowName("items") = "sword",
+        /// To set besides.
         flag: Flag = "",
     },
 }
@@ -22,7 +24,6 @@ impl Behaviour for Pedestal {
     type Parameters = Parameters;
 
     fn init(me: Actor, parameters: Parameters) -> Self {
-        fixture::stand(me);
         show(me);
         Pedestal(parameters)
     }
@@ -32,9 +33,14 @@ impl Behaviour for Pedestal {
     }
 
     fn cue(&mut self, me: Actor) {
-        if me.cue().is_some_and(|cue| cue.name == "empties") {
+        if me.memory() == 0 && me.cue().is_some_and(|cue| cue.name == "empties") {
             me.remember(1);
             show(me);
+            let item = Item::named(&self.0.item);
+            item.add(1);
+            if !cutscene::is_running() {
+                item.announce(1);
+            }
             if !self.0.flag.is_empty() {
                 game::set_flag(&self.0.flag, 1);
             }
@@ -44,6 +50,6 @@ impl Behaviour for Pedestal {
 
 fn show(me: Actor) {
     let is_full = me.memory() == 0;
-    me.play(if is_full { "idle" } else { "empty" });
-    me.set_groups(if is_full { Groups::TALKER } else { Groups::NONE }, Groups::NONE);
+    me.play_any(if is_full { "idle" } else { "empty" });
+    fixture::stand(me, if is_full { Groups::TALKER } else { Groups::NONE });
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use smallkey_abi::Category;
 use smallkey_link::ENTRANCE;
 use smallkey_overlay::{Declaration, Parameter, ParameterKind, Role, Value, records};
-use smallkey_pack::Overlay;
+use smallkey_pack::{Overlay, Table};
 
 use crate::scenes::{PATH, POINT};
 use crate::tiled::IF;
@@ -17,9 +17,9 @@ pub(super) const ROOM: &str = "room";
 /// The field with the corners of a path in LDtk.
 pub(crate) const POINTS: &str = "points";
 
-const DIRECTIONS: Choice = Choice { name: FACING, values: &["down", "up", "left", "right"] };
-const COLLISIONS: Choice = Choice { name: "collision", values: &["", "solid", "low", "water", "pit", "none"] };
-const SLOPES: Choice = Choice { name: "slope", values: &["", "top_left", "top_right", "bottom_left", "bottom_right"] };
+const DIRECTIONS: (&str, &[&str]) = (FACING, &["down", "up", "left", "right"]);
+const COLLISIONS: (&str, &[&str]) = ("collision", &["", "solid", "low", "water", "pit", "none"]);
+const SLOPES: (&str, &[&str]) = ("slope", &["", "top_left", "top_right", "bottom_left", "bottom_right"]);
 
 #[derive(Clone)]
 pub(crate) struct Class {
@@ -48,10 +48,10 @@ pub(super) enum Kind {
 }
 
 /// The first value is the default.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Choice {
-    pub name: &'static str,
-    pub values: &'static [&'static str],
+    pub name: String,
+    pub values: Vec<String>,
 }
 
 /// Whether two names differ only as editors make them: in case, and in what parts their words.
@@ -63,10 +63,10 @@ pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
 }
 
 /// The built-in classes, and then the actors. Of two overlays with one name, the later counts.
-pub(crate) fn classes<'a>(overlays: impl IntoIterator<Item = &'a Overlay>) -> Vec<Class> {
+pub(crate) fn classes<'a>(overlays: impl IntoIterator<Item = &'a Overlay>, tables: &[(&String, &Table)]) -> Vec<Class> {
     // A rule's `overhead` is text, since leaving it unset is not the same as false.
     let rule = [IF, "layer", "tile", "replace", "stamp", "stage", "look", "acts_as", "palette", "overhead", "flip"];
-    let room = ["alternate", "exit_up", "exit_down", "exit_left", "exit_right"];
+    let room = ["alternate", "exit_up", "exit_down", "exit_left", "exit_right", "floor"];
     let built_in = [
         Class::built_in(ENTRANCE, "#3FBF5F", [Member::choice(DIRECTIONS), Member::text(smallkey_link::TRANSITION)]),
         Class::built_in("rule", "#BF5FDF", rule.map(Member::text)),
@@ -75,7 +75,12 @@ pub(crate) fn classes<'a>(overlays: impl IntoIterator<Item = &'a Overlay>) -> Ve
         Class::built_in(PATH, "#3FCFCF", [Member { name: POINTS.into(), kind: Kind::Points }]),
     ];
     let latest: BTreeMap<_, _> = overlays.into_iter().map(|overlay| (&overlay.name, overlay)).collect();
-    built_in.into_iter().chain(latest.into_values().filter_map(Class::of_actor)).collect()
+    let actors = latest.into_values().flat_map(|overlay| Class::of_actor(overlay, tables).unwrap_or_default());
+    // An overlay takes the place of a row that has its name.
+    let mut actors: Vec<_> = actors.collect();
+    actors.sort_by(|(one, is_row), (other, is_other_row)| (&one.name, is_row).cmp(&(&other.name, is_other_row)));
+    actors.dedup_by(|(one, _), (other, _)| one.name == other.name);
+    built_in.into_iter().chain(actors.into_iter().map(|(class, _)| class)).collect()
 }
 
 pub(super) fn tile_members() -> Vec<Member> {
@@ -95,23 +100,36 @@ impl Class {
         Self { name: name.into(), is_actor: false, colour, members: members.into() }
     }
 
-    fn of_actor(overlay: &Overlay) -> Option<Self> {
+    /// Its own class or those of its tables' rows, each with whether it is a row.
+    fn of_actor(overlay: &Overlay, tables: &[(&String, &Table)]) -> Option<Vec<(Self, bool)>> {
         let declaration = Declaration::parse(&records(&overlay.module).ok()?).ok()?;
         let colour = match declaration.role {
-            Role::Actor(Category::Hero | Category::Weapon | Category::Effect) | Role::Library | Role::State => {
+            Role::Actor(Category::Hero | Category::Weapon | Category::Effect | Category::Interface)
+            | Role::Library
+            | Role::State => {
                 return None;
             }
             Role::Actor(Category::Enemy) => "#DF4F4F",
             Role::Actor(Category::Logic) => "#4F9FDF",
             Role::Actor(_) => "#DFAF3F",
         };
-        let mut members: Vec<_> = declaration.parameters.into_iter().map(Member::of_parameter).collect();
+        let tables = tables.iter().filter(|(name, _)| declaration.classes.contains(name)).map(|(_, table)| table);
+        // Left blank, it is the row's, which may change.
+        let is_column = |name: &str| tables.clone().flat_map(|table| &table.columns).any(|column| column.name == name);
+        let member = |it: &Parameter| {
+            if is_column(&it.name) { Member::text(&it.name) } else { Member::of_parameter(&overlay.name, it) }
+        };
+        let mut members: Vec<_> = declaration.parameters.iter().map(member).collect();
         for common in [Member::choice(DIRECTIONS), Member::text(IF), Member::text("sets"), Member::text("variant")] {
             if members.iter().all(|member| member.name != common.name) {
                 members.push(common);
             }
         }
-        Some(Self { name: overlay.name.clone(), is_actor: true, colour, members })
+        let is_row = !declaration.classes.is_empty();
+        let rows = tables.flat_map(|table| &table.rows).map(|row| &row.name).filter(|name| !name.is_empty());
+        let class =
+            |name: &String| (Self { name: name.clone(), is_actor: true, colour, members: members.clone() }, is_row);
+        Some(rows.chain((!is_row).then_some(&overlay.name)).map(class).collect())
     }
 
     /// Whether an object's own name means something.
@@ -130,17 +148,23 @@ impl Member {
         Self { name: name.into(), kind: Kind::Text(String::new()) }
     }
 
-    fn choice(choice: Choice) -> Self {
-        Self { name: choice.name.into(), kind: Kind::Choice(choice) }
+    fn choice((name, values): (&str, &[&str])) -> Self {
+        let values = values.iter().map(|&value| value.into()).collect();
+        Self { name: name.into(), kind: Kind::Choice(Choice { name: name.into(), values }) }
     }
 
-    fn of_parameter(Parameter { name, kind, default }: Parameter) -> Self {
-        let kind = match (kind, default) {
+    fn of_parameter(class: &str, Parameter { name, kind, default }: &Parameter) -> Self {
+        let kind = match (kind, default.clone()) {
+            (ParameterKind::Choice(words), Value::Text(default)) => {
+                let others = words.iter().filter(|word| **word != default).cloned();
+                let values = [default.clone()].into_iter().chain(others).collect();
+                Kind::Choice(Choice { name: format!("{class}_{name}"), values })
+            }
             (ParameterKind::Bool, Value::Number(number)) => Kind::Bool(number != 0),
             (ParameterKind::Entrance, Value::Text(text)) => Kind::Entrance(text),
             (_, Value::Number(number)) => Kind::Int(number),
             (_, Value::Text(text)) => Kind::Text(text),
         };
-        Self { name, kind }
+        Self { name: name.clone(), kind }
     }
 }

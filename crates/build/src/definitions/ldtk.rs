@@ -81,7 +81,7 @@ struct Project<'a> {
     external_enums: Vec<Json<'a>>,
     added_enums: Vec<Value>,
     /// Each one's identifier and uid.
-    usable_enums: HashMap<&'static str, Option<(String, i64)>>,
+    usable_enums: HashMap<String, Option<(String, i64)>>,
     entrance_uid: Option<i64>,
 }
 
@@ -139,7 +139,7 @@ impl Project<'_> {
                 "__type": "Array<Point>", "type": "F_Point", "isArray": true, "canBeNull": false,
                 "defaultOverride": null, "editorDisplayMode": "PointPath",
             }),
-            Kind::Choice(choice) => match self.ensure_enum(*choice) {
+            Kind::Choice(choice) => match self.ensure_enum(choice) {
                 Some((name, uid)) => json!({
                     "__type": format!("LocalEnum.{name}"), "type": format!("F_Enum({uid})"), "canBeNull": true,
                     "defaultOverride": null,
@@ -163,7 +163,7 @@ impl Project<'_> {
     }
 
     /// Its identifier and uid. `None` if the user has given its name to something else.
-    fn ensure_enum(&mut self, Choice { name, values }: Choice) -> Option<(String, i64)> {
+    fn ensure_enum(&mut self, Choice { name, values }: &Choice) -> Option<(String, i64)> {
         if let Some(known) = self.usable_enums.get(name) {
             return known.clone();
         }
@@ -171,13 +171,13 @@ impl Project<'_> {
         let usable = match self.enums.iter().find(is_it) {
             Some(own) => {
                 let own_values = own.get("values").and_then(Json::items).unwrap_or_default();
-                let has = |value: &&str| own_values.iter().any(|it| is_same_name(&it.text("id"), value));
+                let has = |value: &String| own_values.iter().any(|it| is_same_name(&it.text("id"), value));
                 own.read("uid").filter(|_| values.iter().all(has)).map(|uid| (own.text("identifier"), uid))
             }
             None if self.external_enums.iter().any(|it| is_it(&it)) => None,
             None => {
                 let (identifier, uid) = (self.styled(name), self.new_uid());
-                let value = |value: &&str| json!({ "id": self.styled(value), "tileRect": null, "color": 0x8f9faf });
+                let value = |value: &String| json!({ "id": self.styled(value), "tileRect": null, "color": 0x8f9faf });
                 let values: Vec<_> = values.iter().map(value).collect();
                 self.added_enums.push(json!({
                     "identifier": identifier, "uid": uid, "values": values, "iconTilesetUid": null,
@@ -186,7 +186,7 @@ impl Project<'_> {
                 Some((identifier, uid))
             }
         };
-        self.usable_enums.insert(name, usable.clone());
+        self.usable_enums.insert(name.clone(), usable.clone());
         usable
     }
 }

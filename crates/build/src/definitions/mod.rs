@@ -41,7 +41,13 @@ pub fn create_tiled_project(folder: &Path, pack: &Pack) -> Result<(), Diagnostic
 
 fn conventions(folder: &Path, pack: &Pack) -> Result<Conventions> {
     let settings = Settings::stacked(pack.layers.iter().map(|layer| &layer.settings));
-    Conventions::new(&folder.join(MANIFEST), &settings.map_patterns, pack.layers.iter().flat_map(|it| &it.overlays))
+    let overlays = pack.layers.iter().flat_map(|it| &it.overlays);
+    Conventions::new(
+        &folder.join(MANIFEST),
+        &settings.map_patterns,
+        overlays,
+        pack.layers.iter().flat_map(|it| &it.tables),
+    )
 }
 
 fn tiled_projects(folder: &Path) -> Vec<PathBuf> {

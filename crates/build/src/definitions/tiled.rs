@@ -52,7 +52,7 @@ struct Types<'a> {
     existing: Vec<Json<'a>>,
     last_id: i64,
     added: Vec<Value>,
-    usable_enums: HashMap<&'static str, bool>,
+    usable_enums: HashMap<String, bool>,
 }
 
 impl<'a> Types<'a> {
@@ -93,15 +93,15 @@ impl<'a> Types<'a> {
         };
         let mut member = json!({ "name": name, "type": stored_as, "value": default });
         if let Kind::Choice(choice) = kind
-            && self.ensure_enum(*choice)
+            && self.ensure_enum(choice)
         {
-            member["propertyType"] = choice.name.into();
+            member["propertyType"] = choice.name.clone().into();
         }
         Some(member)
     }
 
     /// False if the user has given its name to something else.
-    fn ensure_enum(&mut self, Choice { name, values }: Choice) -> bool {
+    fn ensure_enum(&mut self, Choice { name, values }: &Choice) -> bool {
         if !self.usable_enums.contains_key(name) {
             let own = self.find(name);
             if own.is_none() {
@@ -111,9 +111,9 @@ impl<'a> Types<'a> {
             }
             let fits = |own: Json| {
                 own.text("storageType") == "string"
-                    && own.read::<Vec<String>>("values").is_some_and(|own| own == values)
+                    && own.read::<Vec<String>>("values").is_some_and(|own| own == *values)
             };
-            self.usable_enums.insert(name, own.is_none_or(fits));
+            self.usable_enums.insert(name.clone(), own.is_none_or(fits));
         }
         self.usable_enums[name]
     }

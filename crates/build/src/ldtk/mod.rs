@@ -175,7 +175,7 @@ mod tests {
         let file = folder.path().join("a.ldtk");
         std::fs::write(&file, project.to_string()).unwrap();
         image::RgbaImage::new(8, 8).save(file.with_extension("png")).unwrap();
-        let conventions = Conventions::new(&file, &MapPatterns::default(), [].into_iter()).unwrap();
+        let conventions = Conventions::new(&file, &MapPatterns::default(), [].into_iter(), [].into_iter()).unwrap();
         read_scenes(&Files::anywhere(), &file, "a", &conventions, &mut Report::default())
             .unwrap()
             .remove(0)

@@ -95,12 +95,11 @@ pub(super) fn on_scene(scene: &Scene, files: &Files, report: &mut Report) {
 
 /// Counts only the tiles that are always there.
 fn stops_walkers(scene: &Scene, room: &Room, pixel: Point) -> bool {
-    let quadrant = (pixel * 2).cell(room.tile_size);
     let cell = pixel.cell(room.tile_size);
     let grids =
         room.layers.iter().filter(|it| it.condition.is_empty()).filter_map(|it| it.grid().filter(|it| it.on_grid));
     let tiles = grids.map(|grid| &scene.metatiles[grid.tiles[grid.cells.index_of(cell)] as usize]);
     let lasting = tiles.filter(|tile| !tile.properties.iter().any(|(name, _)| OF_CELLS.contains(&&**name)));
     let stops = lasting.fold(Stops::default(), |below, tile| tile.stops_over(below));
-    stops.quadrants(Mover::Walker) >> (quadrant.y % 2 * 2 + quadrant.x % 2) & 1 != 0
+    stops.covers(Mover::Walker, pixel - cell.scaled(room.tile_size), room.tile_size)
 }

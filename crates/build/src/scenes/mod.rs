@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use globset::GlobSet;
 use rayon::prelude::*;
 use smallkey_abi::Point;
-use smallkey_pack::{MapPatterns, Overlay, Scene};
+use smallkey_pack::{MapPatterns, Overlay, Scene, Table};
 
 pub(crate) use self::objects::{PATH, POINT};
 use self::rooms::SceneBuilder;
@@ -49,12 +49,15 @@ impl Conventions {
         manifest: &Path,
         patterns: &MapPatterns,
         overlays: impl Iterator<Item = &'a Overlay>,
+        tables: impl Iterator<Item = (&'a String, &'a Table)>,
     ) -> Result<Self> {
         let compile = |patterns: &Option<Vec<String>>| globs(manifest, patterns.iter().flatten(), false);
         let overlays: Vec<_> = overlays.collect();
+        let classes = classes(overlays.iter().copied(), &Vec::from_iter(tables));
+        let rows = classes.iter().filter(|class| class.is_actor).map(|class| &class.name);
         Ok(Self {
-            overlay_names: overlays.iter().map(|overlay| overlay.name.to_lowercase()).collect(),
-            classes: classes(overlays),
+            overlay_names: overlays.iter().map(|it| &it.name).chain(rows).map(|name| name.to_lowercase()).collect(),
+            classes,
             overhead_layers: compile(&patterns.overhead_layers)?,
             solid_layers: compile(&patterns.solid_layers)?,
             solid_classes: compile(&patterns.solid_classes)?,

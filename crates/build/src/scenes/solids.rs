@@ -15,7 +15,7 @@ pub(super) const COLLISION: &str = "collision";
 pub(super) const SLOPE: &str = "slope";
 const CORNERS: [&str; 4] = ["top_left", "top_right", "bottom_left", "bottom_right"];
 
-const WALL: &[Mover] = &[Mover::Walker, Mover::Flyer];
+const WALL: &[Mover] = &[Mover::Walker, Mover::Flyer, Mover::Faller, Mover::Swimmer];
 
 /// Who is stopped, by the `collision` property: `None` if it is not set, and nobody for a floor.
 pub(super) fn stopped_by(properties: &Properties) -> Result<Option<&'static [Mover]>, String> {
@@ -25,7 +25,9 @@ pub(super) fn stopped_by(properties: &Properties) -> Result<Option<&'static [Mov
     match &*kind.trim().to_ascii_lowercase() {
         "" | "false" | "0" => Ok(None),
         "solid" | "true" | "1" => Ok(Some(WALL)),
-        "low" | "water" | "pit" => Ok(Some(&[Mover::Walker])),
+        "low" => Ok(Some(&[Mover::Walker, Mover::Faller, Mover::Swimmer])),
+        "water" => Ok(Some(&[Mover::Walker, Mover::Faller])),
+        "pit" => Ok(Some(&[Mover::Walker])),
         "none" => Ok(Some(&[])),
         _ => Err(format!("`{COLLISION}` is `{kind}`, but it should be solid, low, water, pit or none")),
     }

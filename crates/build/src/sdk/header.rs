@@ -31,7 +31,7 @@ numbers_in_c! {
     () = "void", bool = "SkBool", i32 = "int32_t", u32 = "uint32_t",
     ActorId = "SkActor", Buttons = "SkButtons", Colour = "SkColour", Groups = "SkGroups",
     OverlayType = "SkOverlayType", Depth = "SkDepth", Direction = "SkDirection", Maths = "SkMaths", Mover = "SkMover",
-    Causes = "SkCauses", Passage = "SkPassage", SaveState = "SkSaveState", TileAttributes = "SkAttributes",
+    RowHandle = "SkRow", Passage = "SkPassage", SaveState = "SkSaveState", TileAttributes = "SkAttributes",
     GameMode = "SkGameMode", Progress = "SkProgress", Align = "SkAlign",
 }
 
@@ -94,7 +94,13 @@ fn set<'a>(name: &str, members: impl Iterator<Item = (&'a str, u32)>) -> String 
 
 fn structure(name: &str, fields: &[(&str, &str)]) -> String {
     let field = |&(field, kind): &(&str, &str)| {
-        let types = [("i32", i32::RESULT), ("u32", u32::RESULT), ("ActorId", ActorId::RESULT)];
+        let types = [
+            ("i32", i32::RESULT),
+            ("u32", u32::RESULT),
+            ("ActorId", ActorId::RESULT),
+            ("i16", "int16_t"),
+            ("u16", "uint16_t"),
+        ];
         let (_, kind) = types.into_iter().find(|&(known, _)| known == kind).expect("shared structs hold only these");
         format!("    {kind} {field};\n")
     };
@@ -112,7 +118,7 @@ pub(super) fn generate(types: &[smallkey_pack::OverlayType]) -> String {
         "/** 0xRRGGBBAA. */\ntypedef uint32_t SkColour;\n".into(),
         set("Button", Buttons::NAMED.iter().map(|&(name, button)| (name, button.0))),
         set("Group", Groups::NAMED.iter().map(|&(name, group)| (name, group.0))),
-        set("Cause", Causes::NAMED.iter().map(|&(name, cause)| (name, cause.0))),
+        "/** Of a table in `data/`. */\ntypedef uint32_t SkRow;\n#define SK_NO_ROW 0U\n".into(),
         set("Attribute", TileAttributes::NAMED.iter().map(|&(name, attribute)| (name, attribute.0))),
         enumeration("SaveState", SaveState::ALL.iter().map(|it| it.name())),
         enumeration("GameMode", GameMode::ALL.iter().map(|it| it.name())),

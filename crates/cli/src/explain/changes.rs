@@ -142,7 +142,7 @@ impl Explanation<'_> {
 }
 
 fn collision(stops: Stops) -> String {
-    let corners = |bits: u16| {
+    let corners = |bits: u32| {
         let names = ["top left", "top right", "bottom left", "bottom right"].into_iter().zip(0..);
         names.filter(|(_, bit)| bits >> bit & 1 != 0).map(|(name, _)| name).collect::<Vec<_>>().join(" and ")
     };

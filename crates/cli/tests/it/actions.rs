@@ -6,7 +6,7 @@ use crate::support::*;
 fn need_of(action: &str) -> [Option<&'static str>; 2] {
     match action {
         "walk_to" | "run_to" | "face" | "open_chest" | "draw_sword" => [Some("a target"), None],
-        "hold_up" => [Some("an item"), None],
+        "hold_up" | "show_find" => [Some("an item"), None],
         "wait" => [Some("a cue"); 2],
         "play" | "loop" => [Some("an animation"); 2],
         _ => [None; 2],
@@ -57,7 +57,7 @@ fn every_kit_cue_works_or_is_a_build_error_that_names_the_need() {
     for (cue, row) in &kit.layers[0].settings.cues {
         let word = match &*row.action {
             "play" | "loop" => "walk",
-            "hold_up" => "key",
+            "hold_up" => "keys",
             "draw_sword" => "pedestal",
             _ => "chest",
         };
@@ -97,7 +97,7 @@ fn the_sword_is_drawn_with_sounds_on_its_frames_and_the_chest_opened() {
     let mut game = play_script("hero draws-sword pedestal\nhero opens chest");
     let sounds: Vec<_> =
         game.timed(300, &["sound"]).iter().map(|line| line.split_once(' ').unwrap().1.to_owned()).collect();
-    assert_eq!(sounds, ["scrape", "ring", "fanfare", "chest", "puff"]);
+    assert_eq!(sounds, ["scrape", "ring", "fanfare", "chest"]);
     assert_eq!((game.flag("gem"), game.flag("coins"), game.hero()), (1, 5, (136, 28)));
 }
 

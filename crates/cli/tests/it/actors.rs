@@ -63,7 +63,7 @@ fn draw_callbacks_run_on_every_tick_although_nothing_is_rendered() {
 #[test]
 fn an_actors_code_goes_with_its_last_actor_and_an_entitys_stays() {
     let mut game = probes(&[("probe", 50, "does=leave"), ("probe", 90, "does=leave"), ("relay", 150, "does=leave")]);
-    assert_eq!(game.loads(), ["+setup", "-setup", "+hero", "+probe", "+relay"]);
+    assert_eq!(game.loads(), ["+setup", "-setup", "+hero", "+probe", "+relay", "+board", "+pockets", "+hud"]);
     assert_eq!(game.press("1 x, 5 -").loads(), ["-probe"]);
 }
 
@@ -76,7 +76,7 @@ fn a_fault_names_its_actor_ends_only_that_actor_and_the_batch_goes_on() {
         ("recurse", "overflowed the stack"),
         ("hoard", "memory allocation of 16777216 bytes failed"),
         ("bad_animation", "no animation named `wlak`; did you mean `walk`?"),
-        ("undeclared", "`slime` is not in this overlay's declaration; add it to `spawns`"),
+        ("undeclared", "`title` is not in this overlay's declaration; add it to `spawns`"),
     ] {
         let mut game =
             probes(&[("probe", 20, "name=a"), ("probe", 50, &format!("name=b does={does}")), ("probe", 90, "name=c")]);

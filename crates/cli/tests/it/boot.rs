@@ -10,7 +10,7 @@ use crate::support::*;
 const TO_FILES: &str = "1 a, 40 -, 1 a, 30 -, 1 a, 60 -";
 /// Names the file under the pointer `AB`.
 const BEGIN: &str = "1 a, 1 -, 1 a, 1 right, 1 a, 1 start, 60 -";
-const SAVE_AND_QUIT: &str = "1 start, 40 -, 1 up, 1 a, 100 -, 1 a, 30 -, 1 a, 60 -";
+const SAVE_AND_QUIT: &str = "1 start, 1 l, 1 up, 1 a, 60 -, 1 a, 30 -, 1 a, 60 -";
 
 fn game() -> Folder {
     let folder = Folder::one_room_game();
@@ -33,7 +33,10 @@ fn files(folder: &Folder) -> [Option<String>; 3] {
 #[test]
 fn the_demos_trace_has_the_whole_chain_and_setup_never_ticks() {
     let folder = Folder::new();
-    folder.copy("games/lantern/tests").smallkey("run --headless --replay opening.replay --trace t.jsonl").succeeds();
+    folder
+        .copy("games/lantern/tests")
+        .smallkey("run --headless --replay playthrough.replay --ticks 600 --trace t.jsonl")
+        .succeeds();
     let lines: Vec<Value> = folder.read("t.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let states = lines.iter().filter(|line| line["event"] == "state");
     let at = |phase: &str| Vec::from_iter(states.clone().filter(|line| line["phase"] == phase));
@@ -124,7 +127,7 @@ fn a_save_that_fails_is_shown_on_the_screen() {
     let folder = game();
     run(&folder, &[TO_FILES, BEGIN]).succeeds();
     std::os::unix::fs::symlink("/dev/full", folder.path("saves/writing")).unwrap();
-    run(&folder, &[TO_FILES, "1 a, 60 -, 1 start, 40 -, 1 down, 1 a, 120 -"]).fails_saying(&["No space left"]);
+    run(&folder, &[TO_FILES, "1 a, 60 -, 1 start, 1 l, 1 down, 1 a, 120 -"]).fails_saying(&["No space left"]);
     assert!(folder.picture("last.png").pixels().any(|pixel| pixel.0 == [0xf0, 0x70, 0x7f, 255]));
 }
 

@@ -26,7 +26,7 @@ fn a_flag_changes_layout_collision_and_picture_at_once_and_again_on_return() {
     let mut game = corridor(&folder, "   ~      ", &[hidden]);
     assert_eq!(
         (game.press("40 right, 1 y").hero().0, colour(&game, 3), game.log()),
-        (43, TILE_COLOURS[2], vec!["/".into()])
+        (43, TILE_COLOURS[2], vec!["/water".into()])
     );
     assert_eq!(
         (colour(game.press("10 left, 1 x"), 3), game.press("1 y").log()),
@@ -68,10 +68,10 @@ fn a_tile_breaks_by_its_own_causes_drops_things_and_is_back_unless_it_is_remembe
             ('R', "breaks_by=lift,bomb remembered=true collision=solid"),
         ],
     );
-    let smash = |cause| format!(r#"printf("%u", sk_tile_break(sk_rect(-9, 0, 999, 9), 0, SK_CAUSE_{cause}))"#);
-    let mut game = corridor(folder.agent(&[("X", &smash("DIG")), ("Y", &smash("BOMB")), RELOAD]), " G R      ", &[]);
+    let smash = |cause| format!(r#"printf("%u", sk_tile_break(sk_rect(-9, 0, 999, 9), 0, "{cause}"))"#);
+    let mut game = corridor(folder.agent(&[("X", &smash("dig")), ("Y", &smash("bomb")), RELOAD]), " G R      ", &[]);
     assert_eq!(game.forget().press("1 x, 1 y").log(), ["0", "1"]);
-    assert_eq!(game.press("1 right, 1 a, 1 -").loads(), ["+sword", "+leaves"]);
+    assert_eq!(game.press("1 right, 1 a, 1 -").loads(), ["+sword", "+blade", "+burst"]);
     assert_eq!([1, 3].map(|column| game.press("60 -").cell_colour((5, 1), (column, 0))), [colour_of('S'), FLOOR]);
     assert_eq!(game.press(AGAIN).press("42 right").hero().0, 71);
     assert_eq!((colour(&game, 1), game.flag("broken:3,0@a:0_0")), (colour_of('G'), 1));
@@ -80,7 +80,7 @@ fn a_tile_breaks_by_its_own_causes_drops_things_and_is_back_unless_it_is_remembe
 #[test]
 fn a_remembered_wall_opens_in_both_rooms_and_only_on_its_own_side() {
     let folder = Folder::quest("", &[('C', "collision=solid breaks_by=bomb remembered=wall")]);
-    folder.agent(&[("X", "sk_tile_break(sk_rect(70, 20, 1, 1), 0, SK_CAUSE_BOMB)"), RELOAD]);
+    folder.agent(&[("X", "sk_tile_break(sk_rect(70, 20, 1, 1), 0, \"bomb\")"), RELOAD]);
     let mut game = corridor(&folder, "    ##    /    CC   C/    ##    ", &[]);
     assert_eq!(game.press("10 down, 90 right").hero(), (59, 25));
     assert_eq!((game.press("1 x, 130 right").hero(), game.room()), ((139, 25), "1_0".into()));
@@ -106,10 +106,10 @@ fn chests_levers_and_crystals_stay_as_they_were_left() {
     let actors = [("chest", "flag=coins amount=5"), ("crystal", ""), ("lever", "flag=on")]
         .map(|(class, pairs)| at_cell(class, (1, 0), pairs));
     let mut game = corridor(folder.agent(&[RELOAD]), " C RL     ", &actors);
-    let strike = "1 right, 1 b, 30 -";
+    let strike = "1 right, 1 a, 30 -, 1 b, 30 -";
     let state = |game: &mut Playing| (game.flag("coins"), game.flag("on"), [3, 4].map(|column| colour(game, column)));
     assert_eq!(state(game.press(strike).press(AGAIN)), (5, 1, ['L', 'R'].map(colour_of)));
-    assert_eq!(state(game.press(strike)), (5, 0, ['R', 'L'].map(colour_of)));
+    assert_eq!(state(game.press("1 right, 1 b, 30 -")), (5, 0, ['R', 'L'].map(colour_of)));
     let opened = folder.smallkey("explain --at a:0_0 --set object:1").succeeds().stdout;
     assert!(
         opened.contains("opened_chests\n    1,0 layout of `top`: C -> O  (maps/a.tmx: object 1, which was opened)")
@@ -143,7 +143,7 @@ fn each_height_has_its_own_walls_contacts_and_place_in_the_picture() {
     folder.agent(&[("X", "sk_actor_set_height(sk_actor_hero(), 1)"), RELOAD]);
     let high_heart =
         at_cell("heart", (1, 0), "sets=item_taken").replace("<object ", &(properties("height=1") + "<object "));
-    let mut game = corridor(&folder, "   #      ", &[layer_with("deck", "height=1", " DDDR     "), high_heart]);
+    let mut game = corridor(&folder, "   #      ", &[layer_with("deck", "height=1", "DDDDR     "), high_heart]);
     assert_eq!(
         (game.press("40 right").hero().0, game.flag("item_taken@a:0_0"), game.pixel(163, 88)),
         (43, 0, colour_of('D'))

@@ -50,7 +50,7 @@ fn a_headless_run_prints_one_object_and_falls_back_to_the_demo() {
         .json();
     assert_eq!(result["hash"].take().as_str().unwrap().len(), 16);
     let hero = json!({"x": 200, "y": 376, "health": 6});
-    let flags = json!({"keys": 3, "seen:opening": 1, "visited@overworld:home": 1});
+    let flags = json!({"keys@overworld": 3, "seen:opening": 1, "visited@overworld:home": 1});
     assert_eq!(
         result,
         json!({"ticks": 30, "state": "play", "scene": "overworld", "room": "home", "cutscene": null, "dialogue": null, "hero": hero, "flags": flags, "hash": null})

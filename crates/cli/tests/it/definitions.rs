@@ -62,8 +62,8 @@ fn a_tiled_project_gains_what_it_lacks_and_keeps_every_byte() {
     assert_eq!(json!(each(members, "value")[..5]), json!([9.0, 6, true, "eek", "down"]));
     assert_eq!(members[4]["propertyType"], Value::Null, "the user's `facing` holds numbers");
     let has = |name| !find(types, "name", name).is_null();
-    assert!(["entrance", "rule", "room", "slime", "warp", "tile_properties"].into_iter().all(has));
-    assert!(!["beetle", "hero", "sword", "puff"].into_iter().any(has));
+    assert!(["entrance", "rule", "room", "slime", "keys", "warp", "tile_properties"].into_iter().all(has));
+    assert!(!["beetle", "hero", "blade", "puff", "enemy", "hud"].into_iter().any(has));
     let ids: Vec<_> = each(types, "id").iter().map(|id| id.as_i64().unwrap()).collect();
     assert_eq!(BTreeSet::from_iter(&ids).len(), ids.len());
 }
@@ -86,7 +86,7 @@ fn an_ldtk_project_gains_entities_with_fresh_uids() {
     assert_eq!(fields("Warp")[1]["allowedRefsEntityUid"], find(entities, "identifier", "Entrance")["uid"]);
 
     let of_fields = each(entities, "fieldDefs").into_iter().flat_map(|fields| each(fields, "uid"));
-    let uids = of_fields.chain(each(entities, "uid")).chain([&facing["uid"]]);
+    let uids = of_fields.chain(each(entities, "uid")).chain(each(&project["defs"]["enums"], "uid"));
     let mut uids: Vec<_> = uids.map(|uid| uid.as_i64().unwrap()).collect();
     uids.sort();
     assert_eq!(uids, Vec::from_iter(30..project["nextUid"].as_i64().unwrap()));

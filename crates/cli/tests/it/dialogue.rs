@@ -14,7 +14,7 @@ fn the_manuals_message_has_a_label_pages_plurals_and_colour() {
         .write("text/en.ftl", &examples("docs/text.md", "ftl")[0])
         .script("miller says message=greeting")
         .compiled();
-    for (coins, words) in [("coins=1", "one coin"), ("coins=1234", "1234 coins")] {
+    for (coins, words) in [("coins=1", "one coin"), ("coins=234", "234 coins")] {
         let mut game = Playing::at(&compiled, "village", &[coins]);
         assert_eq!(game.press("60 -").take(&["dialogue"]), [format!("Good day, Wren.\n\nYou have {words}.")]);
         let gold = [0xff, 0xdc, 0x6b, 255];

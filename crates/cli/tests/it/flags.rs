@@ -98,17 +98,15 @@ fn the_first_variant_that_holds_on_entering_picks_the_actors_and_the_music() {
         folder.write(&format!("music/{name}.wav"), wav(8000, &[0; 800]));
     }
     let by_layer = at_cell("bat", (1, 0), "").replace("<object ", &(properties("variant=night, dusk;") + "<object "));
-    folder.write("maps/a.tmx", quest_room("....", &[by_layer, at_cell("slime", (3, 0), "variant=default")]));
+    folder.write("maps/a.tmx", quest_room("....", &[by_layer, at_cell("boar", (3, 0), "variant=default")]));
     for (hour, variant, music, enemy) in
-        [(9, "default", "birds", "slime"), (18, "dusk", "birds", "bat"), (23, "night", "owls", "bat")]
+        [(9, "default", "birds", "boar"), (18, "dusk", "birds", "bat"), (23, "night", "owls", "bat")]
     {
         folder.smallkey(&format!("run --skip-menus --headless --ticks 1 --set hour={hour} --trace t.jsonl")).succeeds();
         let trace = folder.read("t.jsonl");
         assert!(trace.contains(&format!(r#""variant":"{variant}","music":"{music}""#)), "{trace}");
-        assert_eq!(
-            ["slime", "bat"].map(|name| trace.contains(&format!(r#""name":"{name}","type""#))),
-            ["slime", "bat"].map(|it| it == enemy)
-        );
+        let game = Playing::at(&folder.compiled(), "a", &[&format!("hour={hour}")]);
+        assert_eq!(["boar", "bat"].map(|class| game.count(class)), ["boar", "bat"].map(|it| usize::from(it == enemy)));
     }
 }
 

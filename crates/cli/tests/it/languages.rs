@@ -35,7 +35,7 @@ const FAULTS: &[(&str, &str)] = &[
     ("wild_handle", "is not something that `ovl_load` returned"),
     ("unknown_name", "there is no overlay of type `action` named `cnt`; did you mean `counter`?"),
     ("name_of_another_type", "there is one of type `action`"),
-    ("unknown_type", "there is no overlay type 13"),
+    ("unknown_type", "there is no overlay type 16"),
     ("freeing_variables", "is not an allocation"),
     ("wild_string", "outside memory"),
     ("writing_by_format", "`%n` is not a conversion"),

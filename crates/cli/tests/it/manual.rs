@@ -53,6 +53,15 @@ fn the_sdk_reference_matches_its_source() {
         ("text", "text", "\nuse ", "\0"),
         ("sound", "sound", "\nuse ", "\0"),
         ("draw", "draw", "\nuse ", "\0"),
+        ("room", "room", "\nuse ", "\0"),
+        ("option", "option", "\nuse ", "\0"),
+        ("Row", "data", "impl Row", "\n}"),
+        ("Changes and Watch", "watch", "\nuse ", "\0"),
+        ("kit", "kit/mod", "\nuse ", "\0"),
+        ("kit::hero", "kit/hero", "\nuse ", "\0"),
+        ("kit::Item", "kit/item", "impl Item", "\n}"),
+        ("kit::Route", "kit/route", "impl Route", "\n}"),
+        ("kit::boss_bar", "kit/boss_bar", "\nuse ", "\0"),
     ] {
         write!(tables, "\n### {heading}\n\n| Function | Does |\n| --- | --- |\n").unwrap();
         let source = fs::read_to_string(checkout(&format!("crates/sdk/src/{file}.rs"))).unwrap();
@@ -84,7 +93,7 @@ fn the_manuals_enemy_compiles_without_warnings_and_plays_the_same_in_both_langua
         let mut game = folder.play();
         assert_eq!((game.press("40 -").health(), game.press("20 -").health()), (6, 5));
         let hashes: Vec<_> = (0..20).map(|_| game.press("1 right, 1 a, 10 -").machine.summary().hash).collect();
-        assert!(game.loads().ends_with(&["+puff", "-beetle", "-puff"].map(String::from)));
+        assert!(game.loads().ends_with(&["+burst", "-beetle", "-burst"].map(String::from)));
         hashes
     });
     assert_eq!(rust, c);

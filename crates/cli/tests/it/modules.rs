@@ -1,6 +1,9 @@
 //! The loader and the API under modules that the SDK would never make.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
+use smallkey_build::Builder;
 use smallkey_overlay::CALLS;
 use smallkey_pack::{Layer, Overlay, Pack};
 
@@ -47,11 +50,19 @@ fn on_update(code: &str) -> String {
     format!("(if (i32.eq (local.get $callback) (i32.const 1)) (then {code}))")
 }
 
-/// The demo with these overlays over it.
+/// A room with sixteen bushes and a path.
+static FIELD: LazyLock<Pack> = LazyLock::new(|| {
+    let bushes = String::from_iter((0..16).map(|index| object("bush", 16 * index + 8, 8, "")));
+    let folder = Folder::game();
+    folder.write("maps/a.tmx", room(&floor(20, 12), &(bushes + &start(40, 96) + &point("grass", 9, 9))));
+    Builder { cache: cache() }.game(&folder.path(""), smallkey_bundle::kit()).ok().unwrap().pack
+});
+
+/// That room, with these overlays over it.
 fn play(overlays: Vec<Overlay>) -> Playing {
-    let mut pack: Pack = smallkey_bundle::demo();
+    let mut pack = FIELD.clone();
     pack.layers.push(Layer { overlays, ..Layer::default() });
-    Playing::at(&compile(pack), "overworld:start", &["seen:opening"])
+    Playing::at_start(&compile(pack))
 }
 
 #[test]

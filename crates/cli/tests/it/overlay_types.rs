@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-/// Each of the kit's types, with a source that is one.
+/// Each of the kit's first types, with a source that is one.
 const TYPES: [(&str, &str); 13] = [
     ("EFFECT", "effect/x.c"),
     ("MAP", "world/area/hills/x/main.c"),
@@ -42,7 +42,7 @@ impl Folder {
 }
 
 #[test]
-fn the_kits_thirteen_types_have_their_numbers_globs_and_storages() {
+fn the_kits_first_thirteen_types_have_their_numbers_globs_and_storages() {
     let (folder, mut checks) = (Folder::one_room_game(), String::new());
     for (number, (name, file)) in TYPES.iter().enumerate() {
         folder.c(&format!("src/{file}"), format!("export char bytes = {number};"));
@@ -120,7 +120,7 @@ fn a_new_type_is_one_manifest_entry_with_constants_in_both_languages() {
     let check =
         r#"assert_eq!(Overlay::load("spell_wind", OVL_SPELL).variable::<[i8; 1]>("bytes").unwrap().get(), [1]);"#;
     folder.rust("tests/spell.rs", format!("export! {{ fn test_in_rust() {{ {check} }} }}"));
-    let two = r#"ASSERT(OVL_SPELL == 13 && place("spell_fire", OVL_SPELL) && place("spell_ice", OVL_SPELL))"#;
+    let two = r#"ASSERT(OVL_SPELL == 16 && place("spell_fire", OVL_SPELL) && place("spell_ice", OVL_SPELL))"#;
     let ran = folder.test_each(&[("two", two), ("three", &format!(r#"{two}; place("spell_wind", OVL_SPELL)"#))]);
     assert!(ran.stdout.ends_with("2 passed, 1 failed\n"), "{ran:?}");
     assert!(ran.line_of("test_three").contains("No free pool slots for overlay: `spell_wind` of type `spell`"));
@@ -137,7 +137,7 @@ fn slots_are_sized_to_fit_every_layer_and_a_cap_holds_for_them_all() {
         format!(
             r#"static void init(char* self, SkActor me) {{
                 char* first = ovl_import(ovl_load("own", OVL_EFFECT), "bytes");
-                ovl_unload(ovl_load("own", OVL_EFFECT)); ovl_load("puff", OVL_EFFECT); sk_flag_set("gap", {gap}); }}
+                ovl_unload(ovl_load("own", OVL_EFFECT)); ovl_load("burst", OVL_EFFECT); sk_flag_set("gap", {gap}); }}
             SK_ACTOR(char, hero, .init = init);"#
         ),
     );

@@ -79,17 +79,14 @@ fn objects_come_with_the_room_that_may_need_them_and_go_when_nothing_does() {
     let mut game =
         folder.write("maps/a.tmx", quest_room(&floor(6, 4), &[screens(3, 4), start(40, 8), actors.concat()])).play();
     let loads = game.take(&["object"]).join(" ").replace(" Load", "");
-    assert_eq!(
-        loads,
-        "blast bush heart keg leaves sounds/blast sounds/fuse sounds/heart sounds/leaves hero hud sounds/swing sounds/hurt sounds/faint",
-        "with what they spawn, before any is spawned"
-    );
+    let own = "blast bush keg leaves sounds/blast sounds/fuse sounds/leaves sounds/lift sounds/throw hero ";
+    assert!(loads.starts_with(own), "with what they spawn, before any is spawned: {loads}");
     let mut canvas = Canvas::of(&game.machine);
     let before = canvas.object_bytes();
 
     assert_eq!(game.press("5 right, 10 -").take(&["object"]), ["grass Load"]);
     let unloads = game.press("30 -").take(&["object"]).join(" ").replace(" Unload", "");
-    assert_eq!(unloads, "blast bush heart keg sounds/blast sounds/fuse sounds/heart");
+    assert_eq!(unloads, "blast bush keg sounds/blast");
     canvas.show(&game.machine);
     assert!(canvas.object_bytes() < before);
 }

@@ -148,7 +148,7 @@ fn both_rooms_are_alive_during_a_change_and_then_the_old_rooms_actors_go() {
         + &object("grass", 100, 8, "");
     let mut game = two_screens(&floor(8, 3), &objects);
     let kinds = ["room", "log", "overlay"];
-    assert_eq!(game.forget().press("14 right").take(&kinds), ["room:1_0", "grass Load", "grass Init"]);
+    assert_eq!(game.forget().press("14 right").take(&kinds), ["room:1_0", "prop Load", "prop Init"]);
     assert_eq!(game.press("15 x").take(&kinds), [""; 0]);
     assert_eq!([game.pixel(130, 110), game.pixel(190, 110)], [FLOOR; 2]);
     assert_eq!(game.press("17 -").take(&kinds), ["old destroy", "probe Destroy", "probe Unload"]);
@@ -247,7 +247,7 @@ fn another_engines_classes_leave_walls_and_scenery_as_they_are() {
         <objectgroup><object type="Tree" gid="6" x="64" y="16"><properties><property name="facing" value="north"/></properties></object></objectgroup>"#;
     let more = start(8, 24) + foreign + &object("Hero", 8, 8, "") + &object("Grass", 70, 40, "");
     let mut game = play_map(&room(&floor(20, 12), &more));
-    assert_eq!(game.loads(), ["+setup", "-setup", "+hero", "+grass"]);
+    assert_eq!(game.loads(), ["+setup", "-setup", "+hero", "+prop", "+board", "+pockets", "+hud"]);
     assert_eq!((game.press("80 right").hero(), game.pixel(70, 8)), ((35, 24), ROOF));
 }
 

@@ -52,7 +52,7 @@ fn a_save_holds_the_place_the_health_and_the_lasting_flags() {
     assert_eq!((&resumed["scene"], &resumed["hero"]), (&json!("cave"), &json!({"x": 40, "y": 8, "health": 3})));
     assert_eq!(
         resumed["flags"],
-        json!({"coins": 1, "keys@cave": 2, "visited@cave:cave": 1, "visited@village:village": 1})
+        json!({"coins": 1, "keys@cave": 2, "sword": 1, "visited@cave:cave": 1, "visited@village:village": 1})
     );
 }
 

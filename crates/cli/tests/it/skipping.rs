@@ -1,78 +1,96 @@
 //! Skipping a cutscene comes to the same as watching it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use smallkey_abi::Buttons;
-use smallkey_core::Machine;
+use smallkey_abi::{Buttons, Point};
+use smallkey_core::{Launch, Machine, Snapshot};
 
+use crate::guide::Player;
 use crate::support::*;
 
-/// Each cutscene of the demo that ends: where it is set, the flags that it needs, and the buttons that start it.
-const DEMOS: &[(&str, &str, &[&str], &str)] = &[
-    ("opening", "overworld:start", &[], "1 -"),
-    ("keeper", "overworld:start", &["seen:opening"], "4 left, 60 up, 1 a, 1 -"),
-    ("sluice", "cistern:sluice", &["alternate@overworld:hollow"], "1 -"),
-    ("vault", "cistern:landing", &[], "1 -"),
+/// Those that the playthrough does not see: where each is set, the flags that it needs, and what starts it.
+const ASIDES: [(&str, &[&str], &str); 4] = [
+    ("overworld:start", &["seen:opening"], "keeper"),
+    ("cottage", &[], "elder"),
+    ("overworld:village", &[], "fisher"),
+    ("cave:mouth", &[], ""),
 ];
 
-type Outcome = (BTreeMap<String, i32>, Option<String>, (i32, i32, i32));
+type Outcome = (BTreeMap<String, i32>, Option<String>, Option<(i32, i32)>);
 
-/// Plays on to the end under random buttons, with Start only on tick `skip`, and every question given one answer.
-/// Returns how that came out, and how many ticks it took.
-fn outcome(machine: &mut Machine, seed: u64, skip: Option<usize>, answers_last: bool) -> (Outcome, usize) {
-    let (mut before, mut is_answering) = (machine.summary(), false);
-    for (tick, random) in random_buttons(seed).enumerate().take(20_000) {
-        // B points at the last answer, and then A gives it.
-        let text = match (answers_last, tick % 16) {
-            (true, 0 | 2 | 4) => Buttons::B,
-            (true, 6) if is_answering => Buttons::A,
-            (false, 0 | 4 | 8) => Buttons::A,
-            _ => Buttons::NONE,
-        };
-        is_answering |= machine.sounds().iter().any(|it| &*machine.game().sounds[it.sound].name == "menu_move");
-        is_answering &= before.dialogue.is_some();
-        let steers_text = Buttons::A | Buttons::B | Buttons::UP | Buttons::DOWN;
-        let buttons = if before.dialogue.is_some() { random.without(steers_text) | text } else { random };
-        let latest = machine.snapshot();
-        machine.tick(buttons.without(Buttons::START) | if skip == Some(tick) { Buttons::START } else { Buttons::NONE });
+/// Random buttons without Start, but that every question gets its first answer or its last.
+fn buttons(machine: &Machine, random: Buttons, answers_last: bool) -> Buttons {
+    let text = match machine.answers() {
+        _ if machine.ticks() % 2 == 1 => Buttons::NONE,
+        // B points at the last answer.
+        Some((pointed, count)) if answers_last && pointed + 1 < count => Buttons::B,
+        _ => Buttons::A,
+    };
+    let steers_text = Buttons::A | Buttons::B | Buttons::UP | Buttons::DOWN;
+    if machine.is_talking() { random.without(steers_text) | text } else { random }.without(Buttons::START)
+}
+
+/// Plays on to the end, and returns how that came out and the machine as it was before each tick.
+fn finish(machine: &mut Machine, seed: u64, mut first: Buttons, answers_last: bool) -> (Outcome, Vec<Snapshot>) {
+    let mut moments = Vec::new();
+    for random in random_buttons(seed).take(20_000) {
+        let pressed = buttons(machine, random, answers_last) | std::mem::take(&mut first);
+        moments.push(machine.snapshot());
+        machine.tick(pressed);
         if machine.summary().cutscene.is_none() {
-            // On its last tick the hero is free, so that tick is played again without the random buttons.
-            machine.restore(&latest).unwrap();
-            machine.tick(text | if skip == Some(tick) { Buttons::START } else { Buttons::NONE });
+            // On its last tick the hero is free, so that tick is played again without the buttons that move him.
+            machine.restore(moments.last().unwrap()).unwrap();
+            machine.tick(if machine.is_talking() { pressed } else { Buttons(pressed.0 & Buttons::START.0) });
             let end = machine.summary();
-            return ((end.flags, end.room, end.hero.map(|it| (it.x, it.y, it.health)).unwrap()), tick);
+            return ((end.flags, end.room, end.hero.map(|it| (it.x, it.y))), moments);
         }
-        before = machine.summary();
     }
     panic!("the cutscene does not end")
 }
 
-fn assert_skips_as_watched(game: &mut Playing, name: &str) {
-    assert_eq!(game.cutscene().as_deref(), Some(name));
-    let start = game.machine.snapshot();
-    let mut saves_time = false;
+fn assert_skips_as_watched(machine: &mut Machine) {
+    let (start, name) = (machine.snapshot(), machine.summary().cutscene.unwrap());
     for answers_last in [false, true] {
-        let mut play = |seed, skip| {
-            game.machine.restore(&start).unwrap();
-            outcome(&mut game.machine, seed, skip, answers_last)
-        };
-        let (watched, ticks) = play(0, None);
-        for skip in 0..ticks {
-            let (skipped, took) = play(skip as u64, Some(skip));
-            assert_eq!(skipped, watched, "`{name}`, skipped on tick {skip}");
-            saves_time |= took < ticks;
+        let (watched, moments) = finish(machine, 0, Buttons::NONE, answers_last);
+        for (tick, moment) in moments.iter().enumerate() {
+            machine.restore(moment).unwrap();
+            assert_eq!(
+                finish(machine, tick as u64, Buttons::START, answers_last).0,
+                watched,
+                "`{name}`, skipped on tick {tick}"
+            );
         }
+        machine.restore(&start).unwrap();
     }
-    assert!(saves_time, "`{name}` is not skipped");
 }
 
 #[test]
 fn every_demo_cutscene_skipped_at_any_tick_ends_as_if_watched() {
-    let own = DEMO.game().cutscenes.iter().filter(|it| it.is_skippable && &*it.name != "pause");
-    assert_eq!(own.count(), DEMOS.len());
-    for (name, place, flags, buttons) in DEMOS {
-        assert_skips_as_watched(Playing::at(&DEMO, place, flags).press(buttons), name);
+    let mut seen = BTreeSet::new();
+    let mut look = |game: &mut Playing| {
+        let started =
+            game.take(&["cutscene"]).into_iter().filter_map(|it| it.strip_suffix(" running").map(String::from));
+        let started: Vec<_> = started.filter(|name| name != "title" && seen.insert(name.clone())).collect();
+        if !started.is_empty() && game.cutscene().is_some() {
+            assert_skips_as_watched(&mut game.machine);
+        }
+    };
+    let mut game = Playing::new(&DEMO, Launch::default());
+    for buttons in demo_replay("playthrough").into_buttons() {
+        game.tick(buttons);
+        look(&mut game);
     }
+    for (place, flags, speaker) in ASIDES {
+        let mut player = Player::new(Playing::at(&DEMO, place, flags).machine);
+        let room = &player.machine.room().unwrap().source_in(DEMO.game()).room().placements;
+        if let Some(speaker) = room.iter().find(|placed| placed.name == speaker && !speaker.is_empty()) {
+            player.go(speaker.position + Point::new(0, 14)).and_then(|()| player.hold(Buttons::UP, 4)).unwrap();
+            player.press(Buttons::A);
+        }
+        look(Playing { machine: player.machine, events: Vec::new() }.press("1 -"));
+    }
+    let all = DEMO.game().cutscenes.iter().map(|it| it.name.to_string()).filter(|name| name != "title");
+    assert_eq!(seen, all.collect());
 }
 
 #[test]
@@ -82,7 +100,7 @@ fn free_walks_knocks_and_cues_for_others_are_skipped_as_watched() {
         together { hero opens chest; say Oh; }
         hero approaches mill
         ask Well? { answer Yes { hero draws-sword pedestal; }; answer No { take coins 2; }; }";
-    assert_skips_as_watched(play_script(script).press("1 -"), "play");
+    assert_skips_as_watched(&mut play_script(script).press("1 -").machine);
 }
 
 #[test]

@@ -45,16 +45,15 @@ fn random_buttons(holds: usize) -> impl Strategy<Value = Vec<Buttons>> {
 proptest! {
     #![proptest_config(seeded(96))]
 
-    /// The replays take the snapshot into menus, cutscenes, scrolls, fades and fights; random buttons go on from there.
+    /// The replay takes the snapshot into menus, cutscenes, scrolls, fades and fights; random buttons go on from there.
     #[test]
     fn restoring_at_any_tick_and_replaying_gives_the_same_hash_and_picture(
-        name in prop::sample::select(&["tour", "opening"]),
         toured in any::<prop::sample::Index>(),
         onwards in 0..200usize,
         after in random_buttons(30),
         elsewhere in random_buttons(30),
     ) {
-        let replay = demo_replay(name);
+        let replay = demo_replay("playthrough");
         let (launch, tour) = (replay.header.launch(DEMO.game()).unwrap(), Vec::from_iter(replay.into_buttons()));
         let (before, rest) = tour.split_at(toured.index(tour.len()));
         let after = [&rest[..onwards.min(rest.len())], &after].concat();

@@ -72,7 +72,7 @@ fn a_fault_fails_a_replay_that_expects_nothing() {
 
 #[test]
 fn the_demo_passes_its_tests_and_a_game_without_any_says_so() {
-    Folder::new().smallkey("test").says(&["embedded demo"]).passes(3);
+    Folder::new().smallkey("test").says(&["embedded demo"]).passes(1);
     let folder = Folder::one_room_game();
     assert_eq!(folder.smallkey("test").succeeds().says(&["No test was found"]).stdout, "0 passed, 0 failed\n");
     folder.smallkey("test build/game.pack").fails_saying(&["is a pack"]);

@@ -54,7 +54,7 @@ fn translate_lists_what_a_language_lacks_and_its_output_is_a_translation() {
 #[test]
 fn the_kit_and_the_demo_have_every_message_in_each_of_their_languages() {
     // In the kit's translations, these would hide a game's own in its fallback language.
-    const NAMES: [&str; 3] = ["game-title", "name-hero", "player-unnamed"];
+    const NAMES: [&str; 4] = ["credits", "game-title", "name-hero", "player-unnamed"];
     let ids = |ran: Ran| {
         let ran = ran.succeeds();
         let ids = ran.stdout.lines().filter_map(|line| line.split_once(" =")).map(|(id, _)| id.to_owned());
@@ -65,7 +65,7 @@ fn the_kit_and_the_demo_have_every_message_in_each_of_their_languages() {
         let lacking = folder.write(&format!("text/{language}.ftl"), "").smallkey(&format!("translate {language}"));
         assert_eq!(ids(lacking), NAMES);
     }
-    assert_eq!(ids(Folder::new().copy("games/lantern").smallkey("translate fr")), NAMES);
+    assert_eq!(ids(Folder::new().copy("games/lantern").smallkey("translate fr")), NAMES[1..]);
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn keys_play_the_game_at_a_whole_scale_and_the_recording_replays_headless() {
 
     wait_for("a window at twice the size", || desktop.find(FLOOR).is_some_and(|area| area[2..] == [640, 360]));
     desktop.xdotool("search --name Untitled windowactivate --sync key z");
-    wait_for("the bush to be cut", || traced(r#""name":"bush","type":"actor","phase":"unload""#));
+    wait_for("the bush to be cut", || traced(r#""name":"prop","type":"actor","phase":"unload""#));
     desktop.xdotool("keydown Right");
     wait_for("the next room", || traced(r#""room":"1_0""#));
     desktop.xdotool("keyup Right key F11");
@@ -128,4 +128,27 @@ fn keys_play_the_game_at_a_whole_scale_and_the_recording_replays_headless() {
     for (x, y) in (0..50 * 3).flat_map(|x| (0..20 * 3).map(move |y| (x, y))) {
         assert_eq!(shown.get_pixel(20 + x, 110 + y).0, last.get_pixel(x / 3, y / 3).0[..3]);
     }
+}
+
+#[test]
+fn a_key_is_rebound_in_the_menu_and_kept() {
+    let folder = Folder::one_room_game();
+    let desktop = Desktop::start(&folder);
+    let to_controls = "1 start\n1 l\n1 -\n1 l\n".to_owned() + &"1 down\n1 -\n".repeat(5);
+    let mut command = folder
+        .write("a.replay", to_controls)
+        .command("run --skip-menus --replay a.replay --saves saves --trace trace.jsonl");
+    let _game = Running(command.env("DISPLAY", &desktop.display).stdout(Stdio::null()).spawn().unwrap());
+    let traced =
+        |words: &str| std::fs::read_to_string(folder.path("trace.jsonl")).unwrap_or_default().matches(words).count();
+
+    wait_for("the pointer to reach B", || traced(r#""sound","name":"menu_move""#) == 7);
+    desktop.xdotool("search --sync --onlyvisible --name Untitled windowactivate --sync key z");
+    wait_for("the game to ask", || traced(r#""rebind","button":"b""#) == 1);
+    desktop.xdotool("key m");
+    wait_for("the choice to be kept", || folder.read("saves/options.json").contains("KeyM"));
+    desktop.xdotool("key Return");
+    wait_for("the menu to close", || traced(r#""name":"menu","type":"actor","phase":"unload""#) == 1);
+    desktop.xdotool("key x key m");
+    wait_for("a swing", || traced(r#""sound","name":"swing""#) == 1);
 }

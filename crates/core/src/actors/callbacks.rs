@@ -14,7 +14,11 @@ use crate::{Engine, Trap, Vm, batch, stage};
 
 /// Runs a callback for every actor: by category, then by the type's name, then from the oldest.
 pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
-    let mut from = 0;
+    run_from(vm, 0, callback);
+}
+
+/// As [`run_for_all`], from this type on.
+pub(crate) fn run_from(vm: &mut dyn Vm, mut from: OverlayId, callback: Callback) {
     while let Some((&overlay, roster)) = vm.engine().world.actors.rosters.range_mut(from..).next() {
         from = overlay + 1;
         // Only `settle` changes rosters, so this one can be lent out meanwhile.
@@ -42,7 +46,13 @@ pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], jobs: &mut Vec<Vec<J
         let [older, younger] = pair.rows().map(|row| &actors.parties[row]);
         for (actor, other) in [(older, younger), (younger, older)] {
             if let Some(data) = actor.data.filter(|_| actor.senses.any(other.member_of)) {
-                jobs[actor.overlay()].push(Job { actor: actor.id, data: data.get(), other: other.id, amount: 0 });
+                jobs[actor.overlay()].push(Job {
+                    actor: actor.id,
+                    data: data.get(),
+                    other: other.id,
+                    amount: 0,
+                    kind: 0,
+                });
             }
         }
     }

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use smallkey_abi::{ActorId, Callback, Depth, Direction, Groups, Job, Point, Progress};
-use smallkey_link::{AnimationId, Game, PlacedActor, SpriteId};
-use smallkey_overlay::OverlayId;
-use smallkey_pack::{Clip, Placement};
+use smallkey_link::{AnimationId, ClassId, Game, PlacedActor, SpriteId};
+use smallkey_overlay::{OverlayId, Value};
+use smallkey_pack::{Clip, Pixel, Placement, WHITE};
 
 use crate::physics::{Bodies, delete_rows};
 
@@ -32,6 +32,10 @@ pub(crate) struct Actors {
     queues: Queues,
     /// Whether any actor's pace may be other than `Free`.
     pub is_any_held: bool,
+    /// The parameters that code has set, by their places in the declaration.
+    pub given: BTreeMap<(ActorId, usize), Value>,
+    /// Each actor that goes with a leader, and where it is from that one.
+    pub attached: BTreeMap<ActorId, (ActorId, Point)>,
 }
 
 /// Who decides what an actor does.
@@ -75,6 +79,7 @@ impl Party {
 #[derive(Clone, Copy)]
 pub(crate) struct Record {
     removed: bool,
+    pub class: u32,
     /// The visit to a room that it belongs to, or `None` if it belongs to no room.
     pub visit: Option<u32>,
     pub placed: Option<Placed>,
@@ -82,12 +87,20 @@ pub(crate) struct Record {
     pub facing: Direction,
     pub look: Option<Look>,
     pub visible: bool,
+    pub tint: Pixel,
     /// How far above its position it is drawn.
     pub lift: i16,
     pub pace: Pace,
     /// Of its latest action.
     pub progress: Progress,
     pub depth: Depth,
+}
+
+impl Record {
+    /// As the editor or its class has them.
+    pub fn parameters<'a>(&self, game: &'a Game) -> &'a [Value] {
+        self.placed.map_or(&game.classes[self.class as usize].parameters, |placed| &placed.resolve(game).0.parameters)
+    }
 }
 
 /// Which of the scene's placed actors an actor is.
@@ -146,6 +159,8 @@ impl Actors {
             population: vec![0; overlays],
             queues: Queues::default(),
             is_any_held: false,
+            given: BTreeMap::new(),
+            attached: BTreeMap::new(),
         }
     }
 
@@ -183,6 +198,16 @@ impl Actors {
         self.records.iter().position(|record| !record.removed && is_it(record)).map(|row| self.parties[row].id)
     }
 
+    /// From the oldest, so a chain of them keeps together.
+    pub fn follow_leaders(&mut self) {
+        for (&actor, &(leader, offset)) in &self.attached {
+            if let Some((row, leader)) = self.row(actor).zip(self.row(leader)) {
+                self.bodies.set_position(row, self.bodies.position(leader) + offset);
+                self.bodies.heights[row] = self.bodies.heights[leader];
+            }
+        }
+    }
+
     pub fn has_pace(&self, id: ActorId, pace: Pace) -> bool {
         self.record(id).is_some_and(|record| record.pace == pace)
     }
@@ -200,12 +225,12 @@ impl Actors {
     pub fn spawn(
         &mut self,
         game: &Game,
-        overlay: OverlayId,
+        class: ClassId,
         (position, height): (Point, u8),
         clock: u32,
     ) -> Result<(ActorId, &mut Record), String> {
         self.check_depth()?;
-        let row = self.records.len();
+        let (row, overlay) = (self.records.len(), game.classes[class].overlay);
         if row == MAX_ACTORS {
             return Err(format!("there are {MAX_ACTORS} actors already, which is the limit"));
         }
@@ -230,12 +255,14 @@ impl Actors {
         });
         self.records.push(Record {
             removed: false,
+            class: class as u32,
             visit: None,
             placed: None,
             health: 0,
             facing: Direction::Down,
-            look: game.overlays[overlay].sprites.first().map(|&sprite| Look::new(game, sprite, clock)),
+            look: game.classes[class].sprite.map(|sprite| Look::new(game, sprite, clock)),
             visible: true,
+            tint: WHITE,
             lift: 0,
             pace: Pace::Free,
             progress: Progress::Done,
@@ -304,6 +331,8 @@ impl Actors {
             let place = self.place_of(party.id);
             self.rows[place] = VACANT;
             self.population[party.overlay()] -= 1;
+            self.attached.remove(&party.id);
+            self.given.extract_if((party.id, 0)..=(party.id, usize::MAX), |_, _| true).for_each(drop);
         }
         self.bodies.delete(&rows);
         delete_rows(&mut self.parties, &rows);

@@ -1,15 +1,12 @@
 //! Calls about an actor's life, place and contacts.
 
-use smallkey_abi::{ActorId, Buffer, Callback, Groups, Job, Mover, Point, Rect, Span};
-use smallkey_link::Names;
-use smallkey_overlay::Value;
+use smallkey_abi::{ActorId, Callback, Groups, Job, Mover, Point, Rect, RowHandle, Span};
+use smallkey_link::DAMAGE_TABLE;
 
-use super::{Call, Outcome, require_declared, write_text};
+use super::{Call, Outcome};
 use crate::actors::{Pace, Record};
 use crate::engine::World;
-use crate::flags::Holder;
-use crate::physics::Bodies;
-use crate::room::object_flag;
+use crate::physics::{Bodies, waypoint};
 use crate::{Engine, Vm, batch, play};
 
 impl<V: Vm> Call<V> {
@@ -34,11 +31,11 @@ impl<V: Vm> Call<V> {
 
     pub fn actor_spawn(&mut self, name: Span, position: Point) -> Outcome<ActorId> {
         self.outside_hooks()?;
-        let (caller, at) = (self.caller(), self.whereabouts());
+        let (user, at) = (self.user(), self.whereabouts());
         let height = self.actor_in_turn().map_or(0, |(engine, row)| engine.world.actors.bodies.heights[row]);
         let (engine, name) = self.with_text(name)?;
         let (game, clock) = (&engine.game, engine.world.clock());
-        let overlay = game.actor_names.find(name)?;
+        let class = game.actor_names.find(name)?;
         match &engine.world.play {
             Some(play) if !play.is_ending => {}
             // The scene is ending, and a destroy callback cannot know that.
@@ -47,7 +44,7 @@ impl<V: Vm> Call<V> {
             }
             _ => return Err("actors exist only in the game state `play`".into()),
         }
-        require_declared(&game.overlays[caller].module.declaration.spawns, name, "`spawns`, or with `SK_SPAWNS`")?;
+        user.require(engine, |it| &it.spawns, name, "`spawns`, or with `SK_SPAWNS`")?;
         // What an old room's actor leaves behind as it goes must not outlast the change.
         if engine
             .world
@@ -57,7 +54,7 @@ impl<V: Vm> Call<V> {
         {
             return Ok(ActorId::NONE);
         }
-        let (id, record) = engine.world.actors.spawn(game, overlay, (position, height), clock)?;
+        let (id, record) = engine.world.actors.spawn(game, class, (position, height), clock)?;
         record.visit = Some(at.visit);
         Ok(id)
     }
@@ -89,50 +86,6 @@ impl<V: Vm> Call<V> {
         self.record(actor, |record| record.visit = None)
     }
 
-    pub fn actor_number_parameter(&mut self, actor: ActorId, name: Span) -> Outcome<i32> {
-        let (engine, name) = self.with_text(name)?;
-        match parameter(engine, actor, name)? {
-            Some(Value::Number(number)) => Ok(*number),
-            Some(Value::Text(_)) => Err(format!("parameter `{name}` is text")),
-            None => Ok(0),
-        }
-    }
-
-    pub fn actor_text_parameter(&mut self, actor: ActorId, name: Span, buffer: Buffer) -> Outcome<u32> {
-        let (engine, memory) = self.vm.engine_and_memory();
-        let name = super::text(memory, name)?;
-        let text = match parameter(engine, actor, name)? {
-            Some(Value::Text(text)) => text.as_bytes(),
-            Some(Value::Number(_)) => return Err(format!("parameter `{name}` is not text")),
-            None => &[],
-        };
-        write_text(memory, buffer, text)?;
-        let length = text.len() as u32;
-        self.charge(u64::from(length) / 16);
-        Ok(length)
-    }
-
-    pub fn actor_placed_size(&mut self, actor: ActorId) -> Outcome<Point> {
-        let placed = self.record(actor, |record| record.placed)?;
-        Ok(placed.map_or(Point::new(-1, -1), |placed| placed.resolve(&self.vm.engine().game).1.size))
-    }
-
-    pub fn actor_memory(&mut self, actor: ActorId) -> Outcome<i32> {
-        Ok(self.own_flag(actor)?.map_or(0, |(holder, name)| self.vm.engine().world.save.flags.get(holder, &name)))
-    }
-
-    pub fn actor_remember(&mut self, actor: ActorId, value: i32) -> Outcome {
-        let Some((holder, name)) = self.own_flag(actor)? else { return Ok(()) };
-        self.outside_hooks()?.world.save.flags.set(holder, &name, value)
-    }
-
-    fn own_flag(&mut self, actor: ActorId) -> Outcome<Option<(Holder, String)>> {
-        self.charge(0);
-        let placed = self.record(actor, |record| record.placed)?;
-        let game = &self.vm.engine().game;
-        Ok(placed.map(|it| (Holder::Room(it.scene as usize, it.room as usize), object_flag(&it.resolve(game).1.id))))
-    }
-
     pub fn actor_height(&mut self, actor: ActorId) -> Outcome<u32> {
         self.body(actor, |bodies, row| bodies.heights[row].into())
     }
@@ -148,6 +101,53 @@ impl<V: Vm> Call<V> {
 
     pub fn actor_set_position(&mut self, actor: ActorId, position: Point) -> Outcome {
         self.body(actor, |bodies, row| bodies.set_position(row, position))
+    }
+
+    pub fn actor_shift(&mut self, actor: ActorId, by: Point) -> Outcome<bool> {
+        let to = self.actor_position(actor)? + by;
+        let fits = self.actor_fits(actor, to)?;
+        self.body(actor, |bodies, row| fits.then(|| bodies.put(row, to)).is_some())
+    }
+
+    pub fn actor_attach(&mut self, actor: ActorId, leader: ActorId) -> Outcome {
+        let actors = &mut self.vm.engine().world.actors;
+        let offset = actors.position(actor).zip(actors.position(leader)).map(|(own, leaders)| own - leaders);
+        actors.attached.remove(&actor);
+        actors.attached.extend(offset.map(|offset| (actor, (leader, offset))));
+        Ok(())
+    }
+
+    pub fn actor_waypoint(&mut self, actor: ActorId, goal: Point) -> Outcome<Point> {
+        let Some((point, tried)) = play::without_own_ground(self.vm.engine(), actor, |bodies, row, collision| {
+            waypoint(collision, bodies.body(row), bodies.heights[row], bodies.position(row), goal)
+        }) else {
+            return Ok(Point::ZERO);
+        };
+        let size = self.actor_body(actor)?.size();
+        self.charge((20 + tried as u64) * (20 + size.x as u64 * size.y as u64 / 16));
+        Ok(point)
+    }
+
+    pub fn actor_body(&mut self, actor: ActorId) -> Outcome<Rect> {
+        self.body(actor, |bodies, row| bodies.body(row).0)
+    }
+
+    pub fn actor_hitbox(&mut self, actor: ActorId) -> Outcome<Rect> {
+        self.body(actor, |bodies, row| bodies.hitbox(row))
+    }
+
+    pub fn actor_find(&mut self, area: Rect, height: u32, groups: Groups, after: ActorId) -> Outcome<ActorId> {
+        let (height, actors) = (super::height(height)?, &self.vm.engine().world.actors);
+        let (first, bodies) = (actors.parties.partition_point(|party| party.id <= after), &actors.bodies);
+        let found = (first..actors.parties.len()).find(|&row| {
+            actors.parties[row].member_of.any(groups)
+                && bodies.heights[row] == height
+                && bodies.hitbox(row).moved(bodies.position(row)).overlaps(area)
+                && actors.exists(actors.parties[row].id)
+        });
+        let (actor, passed) = (found.map(|row| actors.parties[row].id), found.unwrap_or(actors.parties.len()) - first);
+        self.charge(2 * passed as u64);
+        Ok(actor.unwrap_or_default())
     }
 
     pub fn actor_velocity(&mut self, actor: ActorId) -> Outcome<Point> {
@@ -193,6 +193,21 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_damage(&mut self, actor: ActorId, amount: i32, source: ActorId) -> Outcome {
+        let kind = self.vm.engine().game.data.table(DAMAGE_TABLE).ok().and_then(|table| table.rows.first().copied());
+        self.queue_damage(actor, amount, kind.unwrap_or(0), source)
+    }
+
+    pub fn actor_strike(&mut self, actor: ActorId, amount: i32, kind: Span, source: ActorId) -> Outcome {
+        let (engine, kind) = self.with_text(kind)?;
+        let kind = engine.game.data.row(DAMAGE_TABLE, kind)?;
+        self.queue_damage(actor, amount, kind, source)
+    }
+
+    pub fn damage_type(&mut self) -> Outcome<RowHandle> {
+        Ok(RowHandle(batch::job_in_turn(self.vm.engine_and_memory().1).map_or(0, |job| job.kind.into())))
+    }
+
+    fn queue_damage(&mut self, actor: ActorId, amount: i32, kind: usize, source: ActorId) -> Outcome {
         let World { actors, play, .. } = &mut self.vm.engine().world;
         // He could do nothing about it.
         if actors.is_any_held
@@ -202,7 +217,8 @@ impl<V: Vm> Call<V> {
         {
             return Ok(());
         }
-        actors.queue(Callback::Damage, Job { actor, data: 0, other: source, amount })
+        let amount = amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        actors.queue(Callback::Damage, Job { actor, data: 0, other: source, amount, kind: kind as u16 })
     }
 
     pub fn actor_health(&mut self, actor: ActorId) -> Outcome<i32> {
@@ -212,17 +228,4 @@ impl<V: Vm> Call<V> {
     pub fn actor_set_health(&mut self, actor: ActorId, health: i32) -> Outcome {
         self.record(actor, |record| record.health = health)
     }
-}
-
-/// What the editor gave an actor or, for one that code spawned, the default.
-fn parameter<'a>(engine: &'a Engine, actor: ActorId, name: &str) -> Outcome<Option<&'a Value>> {
-    let (game, actors) = (&engine.game, &engine.world.actors);
-    let Some(row) = actors.row(actor) else { return Ok(None) };
-    let declared = &game.overlays[actors.parties[row].overlay()].module.declaration.parameters;
-    let index = declared
-        .iter()
-        .position(|parameter| parameter.name == name)
-        .ok_or_else(|| Names::new("parameter", declared.iter().map(|parameter| &parameter.name)).missing(name))?;
-    let placed = actors.records[row].placed;
-    Ok(Some(placed.map_or(&declared[index].default, |placed| &placed.resolve(game).0.parameters[index])))
 }

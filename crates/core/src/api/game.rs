@@ -1,10 +1,9 @@
 //! Calls about messages, buttons, flags, states and rooms.
 
-use smallkey_abi::{ActorId, Buttons, Category, Direction, GameMode, Passage, Point, Span};
+use smallkey_abi::{ActorId, Buttons, Direction, GameMode, Passage, Point, Span};
 use smallkey_link::{Condition, Game, Names, Place, TransitionType};
-use smallkey_overlay::Role;
 
-use super::{Call, MAX_TEXT_BYTES, Outcome, range};
+use super::{Call, MAX_TEXT_BYTES, Outcome, is_interface, range};
 use crate::engine::Listeners;
 use crate::flags::Reader;
 use crate::{Engine, Event, Vm, play};
@@ -47,16 +46,20 @@ impl<V: Vm> Call<V> {
         match self.vm.engine().world.listeners {
             Listeners::Everyone => true,
             Listeners::Nobody => false,
-            Listeners::Interface => self.actor_in_turn().is_some_and(|(Engine { game, world, .. }, row)| {
-                let party = world.actors.parties[row];
-                game.overlays[party.overlay()].module.declaration.role == Role::Actor(Category::Interface)
-                    || world.play.as_ref().is_some_and(|play| play.stage.input_holders.contains(&party.id))
+            Listeners::Interface => self.actor_in_turn().is_some_and(|(engine, row)| {
+                let (world, id) = (&engine.world, engine.world.actors.parties[row].id);
+                is_interface(engine, row) || world.play.as_ref().is_some_and(|it| it.stage.input_holders.contains(&id))
             }),
         }
     }
 
     pub fn random(&mut self, below: u32) -> Outcome<u32> {
         Ok(self.vm.engine().world.random.below(below))
+    }
+
+    pub fn flags_revision(&mut self) -> Outcome<u32> {
+        let world = &self.vm.engine().world;
+        Ok(world.save.flags.revision.wrapping_add(world.whereabouts().visit))
     }
 
     pub fn flag_get(&mut self, name: Span) -> Outcome<i32> {

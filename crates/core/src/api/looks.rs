@@ -1,14 +1,12 @@
 //! Calls about sprites and drawing.
 
 use smallkey_abi::{ActorId, Colour, Depth, Direction, Point, Rect, Span};
-use smallkey_link::Game;
-use smallkey_overlay::OverlayId;
 use smallkey_pack::{Clip, premultiply};
 
-use super::{Call, Outcome, require_declared, text};
-use crate::Vm;
+use super::{Call, Outcome, User, text};
 use crate::actors::Look;
-use crate::draw::{Drawing, Shape};
+use crate::draw::{CURSOR, Drawing, Shape};
+use crate::{Engine, Vm};
 
 const MAX_DRAWINGS_PER_TICK: usize = 200_000;
 
@@ -22,9 +20,9 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn actor_set_sprite(&mut self, actor: ActorId, sprite: Span) -> Outcome {
-        let caller = self.caller();
+        let user = self.user();
         let (engine, sprite) = self.with_text(sprite)?;
-        let look = declared_look(&engine.game, caller, sprite, engine.world.clock())?;
+        let look = declared_look(engine, user, sprite, engine.world.clock())?;
         self.record(actor, |record| record.look = Some(look))
     }
 
@@ -40,10 +38,21 @@ impl<V: Vm> Call<V> {
         Ok(())
     }
 
+    pub fn actor_play_any(&mut self, actor: ActorId, animations: Span) -> Outcome {
+        let (engine, names) = self.with_text(animations)?;
+        let (clock, actors) = (engine.world.clock(), &mut engine.world.actors);
+        if let Some(look) = actors.row(actor).and_then(|row| actors.records[row].look.as_mut()) {
+            let sprite = &engine.game.sprites[look.sprite];
+            let first = names.split(',').find_map(|name| sprite.own_animation(name.trim_ascii()));
+            look.play(first.unwrap_or_else(|| sprite.default_animation()), clock);
+        }
+        Ok(())
+    }
+
     pub fn actor_has_animation(&mut self, actor: ActorId, animation: Span) -> Outcome<bool> {
         let (engine, name) = self.with_text(animation)?;
         let look = engine.world.actors.record(actor).and_then(|record| record.look);
-        Ok(look.is_some_and(|look| engine.game.sprites[look.sprite].animation_names.get(name).is_some()))
+        Ok(look.is_some_and(|look| engine.game.sprites[look.sprite].own_animation(name).is_some()))
     }
 
     pub fn actor_seek(&mut self, actor: ActorId, ticks: u32) -> Outcome {
@@ -79,6 +88,10 @@ impl<V: Vm> Call<V> {
         self.record(actor, |record| record.lift = pixels.clamp(i16::MIN.into(), i16::MAX.into()) as i16)
     }
 
+    pub fn actor_set_tint(&mut self, actor: ActorId, tint: Colour) -> Outcome {
+        self.record(actor, |record| record.tint = premultiply(tint.0.to_be_bytes()))
+    }
+
     pub fn screen_size(&mut self) -> Outcome<Point> {
         Ok(self.vm.engine().game.screen)
     }
@@ -97,10 +110,10 @@ impl<V: Vm> Call<V> {
         depth: Depth,
     ) -> Outcome {
         self.charge(0);
-        let caller = self.caller();
+        let user = self.user();
         let (engine, memory) = self.vm.engine_and_memory();
         let started = engine.world.clock().wrapping_sub(ticks);
-        let mut look = declared_look(&engine.game, caller, text(memory, sprite)?, started)?;
+        let mut look = declared_look(engine, user, text(memory, sprite)?, started)?;
         look.animation = engine.game.sprites[look.sprite].animation(text(memory, animation)?)?;
         self.add_drawing(
             position,
@@ -116,6 +129,34 @@ impl<V: Vm> Call<V> {
     pub fn draw_box(&mut self, area: Rect, colour: Colour, depth: Depth) -> Outcome {
         let shape = Shape::Box { size: area.size(), colour: premultiply(colour.0.to_be_bytes()) };
         self.add_drawing(area.corner(), depth, shape)
+    }
+
+    pub fn draw_cursor(&mut self, position: Point, depth: Depth) -> Outcome {
+        let Engine { game, world, .. } = self.vm.engine();
+        // It goes on moving while the game is paused.
+        let look = game.sprite_names.get(CURSOR).map(|sprite| Look::new(game, sprite, world.skipped));
+        look.map_or(Ok(()), |look| self.add_drawing(position, depth, Shape::plain(look)))
+    }
+
+    pub fn draw_room_plan(&mut self, room: u32, area: Rect, ground: Colour, wall: Colour, water: Colour) -> Outcome {
+        const PER_PLAN: u64 = 20_000;
+        self.charge(PER_PLAN);
+        let colours = [ground, wall, water].map(|colour| premultiply(colour.0.to_be_bytes()));
+        let shape = Shape::Plan { room: self.room_index(room)? as u32, size: area.size(), colours };
+        self.add_drawing(area.corner(), Depth::Screen, shape)
+    }
+
+    pub fn draw_darkness(&mut self, area: Rect, colour: Colour) -> Outcome {
+        const PER_DARKNESS: u64 = 200_000;
+        self.charge(PER_DARKNESS);
+        let shape = Shape::Darkness { size: area.size(), colour: premultiply(colour.0.to_be_bytes()) };
+        self.add_drawing(area.corner(), Depth::Sky, shape)
+    }
+
+    pub fn draw_light(&mut self, position: Point, radius: u32) -> Outcome {
+        const MAX_RADIUS: u32 = 1024;
+        self.charge(100 * u64::from(radius.min(MAX_RADIUS)));
+        self.add_drawing(position, Depth::Sky, Shape::Light(radius.min(MAX_RADIUS) as i32))
     }
 
     fn clip(&mut self, actor: ActorId) -> Option<(&Clip, u32)> {
@@ -138,8 +179,8 @@ impl<V: Vm> Call<V> {
     }
 }
 
-fn declared_look(game: &Game, caller: OverlayId, name: &str, started: u32) -> Outcome<Look> {
-    let sprite = game.sprite_names.find(name)?;
-    require_declared(&game.overlays[caller].module.declaration.sprites, name, "`sprites`, or with `SK_SPRITE`")?;
-    Ok(Look::new(game, sprite, started))
+fn declared_look(engine: &Engine, user: User, name: &str, started: u32) -> Outcome<Look> {
+    let sprite = engine.game.sprite_names.find(name)?;
+    user.require(engine, |it| &it.sprites, name, "`sprites`, or with `SK_SPRITE`")?;
+    Ok(Look::new(&engine.game, sprite, started))
 }

@@ -3,21 +3,25 @@
 //! Overlay memory is never trusted. A bad argument is a fault, and a stale actor handle does nothing.
 
 mod actors;
+mod data;
 mod game;
 mod looks;
 mod maths;
 mod memory;
+mod options;
 mod overlays;
+mod parameters;
 mod printf;
+mod rooms;
 mod saves;
 mod sound;
 mod stage;
 mod text;
 mod tiles;
 
-use smallkey_abi::{ActorId, Buffer, Span};
-use smallkey_overlay::OverlayId;
+use smallkey_abi::{ActorId, Buffer, Category, Span};
 use smallkey_overlay::layout::NULL_GUARD_END;
+use smallkey_overlay::{Declaration, OverlayId, Role};
 use smallkey_pack::MAX_HEIGHTS;
 
 use crate::flags::Whereabouts;
@@ -43,8 +47,12 @@ impl<V: Vm> Call<V> {
     /// The row of the actor whose callback is running, if one is.
     fn actor_in_turn(&mut self) -> Option<(&Engine, usize)> {
         let (engine, memory) = self.vm.engine_and_memory();
-        let row = engine.world.actors.row(batch::actor_in_turn(memory)?)?;
+        let row = engine.world.actors.row(batch::job_in_turn(memory)?.actor)?;
         Some((engine, row))
+    }
+
+    fn user(&mut self) -> User {
+        User { overlay: self.caller(), actor: self.calling_actor().unwrap_or_default() }
     }
 
     fn calling_actor(&mut self) -> Option<ActorId> {
@@ -107,6 +115,10 @@ fn text(memory: &[u8], span: Span) -> Outcome<&str> {
     str::from_utf8(&memory[range(memory, span.address, span.length)?]).map_err(|_| "the text is not UTF-8".into())
 }
 
+fn is_interface(Engine { game, world, .. }: &Engine, row: usize) -> bool {
+    game.overlays[world.actors.parties[row].overlay()].module.declaration.role == Role::Actor(Category::Interface)
+}
+
 fn height(number: u32) -> Outcome<u8> {
     let height = u8::try_from(number).ok().filter(|&height| height < MAX_HEIGHTS);
     height.ok_or_else(|| format!("the height is {number}, and the highest is {}", MAX_HEIGHTS - 1))
@@ -122,10 +134,22 @@ fn write_text(memory: &mut [u8], buffer: Buffer, text: &[u8]) -> Outcome {
     Ok(())
 }
 
-/// Overlays declare what they use, so that the build can check it and work out what each room needs.
-fn require_declared(declared: &[String], name: &str, list: &str) -> Outcome {
-    if declared.iter().any(|declared| declared == name) {
-        return Ok(());
+/// Who asks for a sprite, a sound or a spawn.
+#[derive(Clone, Copy)]
+struct User {
+    overlay: OverlayId,
+    actor: ActorId,
+}
+
+impl User {
+    /// Overlays declare what they use, unless data or a parameter names it, so that the build can check it and work
+    /// out what each room needs.
+    fn require(self, engine: &Engine, list: impl Fn(&Declaration) -> &Vec<String>, name: &str, key: &str) -> Outcome {
+        let game = &engine.game;
+        let mut parameters = engine.world.actors.record(self.actor).into_iter().flat_map(|it| it.parameters(game));
+        let is_known = list(&game.overlays[self.overlay].module.declaration).iter().any(|declared| declared == name)
+            || game.data.assets.contains(name)
+            || parameters.any(|value| value.text() == Some(name));
+        is_known.then_some(()).ok_or_else(|| format!("`{name}` is not in this overlay's declaration; add it to {key}"))
     }
-    Err(format!("`{name}` is not in this overlay's declaration; add it to {list}"))
 }

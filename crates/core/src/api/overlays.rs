@@ -39,6 +39,12 @@ impl<V: Vm> Call<V> {
         Ok(self.vm.engine().world.loader.resolve(overlay)?.is_some())
     }
 
+    pub fn overlay_type(&mut self, name: Span) -> Outcome<OverlayType> {
+        let (engine, name) = self.with_text(name)?;
+        let number = Some(engine.game.type_number(name)).filter(|&number| number != u32::MAX);
+        number.map(OverlayType).ok_or_else(|| format!("there is no overlay type named `{name}`"))
+    }
+
     pub fn gate_enter(&mut self, overlay: u32) -> Outcome<(), Trap> {
         calls::enter_gate(&mut self.vm, overlay as usize)
     }

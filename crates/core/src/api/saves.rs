@@ -29,12 +29,8 @@ impl Engine {
         true
     }
 
-    /// However often a file changes in a tick, it is told of once.
     fn store(&mut self, index: usize, content: SaveFile) {
-        let event = Event::Save { file: index + 1 };
-        if !self.events.contains(&event) {
-            self.events.push(event);
-        }
+        self.announce_once(Event::Save { file: index + 1 });
         self.world.files[index] = content;
     }
 }

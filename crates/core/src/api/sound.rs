@@ -3,7 +3,7 @@
 use smallkey_abi::{Point, Span};
 use smallkey_link::MAX_FRAMES;
 
-use super::{Call, Outcome, require_declared};
+use super::{Call, Outcome};
 use crate::{Vm, sound};
 
 impl<V: Vm> Call<V> {
@@ -17,14 +17,10 @@ impl<V: Vm> Call<V> {
 
     fn play_from(&mut self, name: Span, source: Option<Point>) -> Outcome {
         self.outside_hooks()?;
-        let caller = self.caller();
+        let user = self.user();
         let (engine, name) = self.with_text(name)?;
         let sound = engine.game.sound_names.find(name)?;
-        require_declared(
-            &engine.game.overlays[caller].module.declaration.sounds,
-            name,
-            "`sounds`, or with `SK_SOUND`",
-        )?;
+        user.require(engine, |it| &it.sounds, name, "`sounds`, or with `SK_SOUND`")?;
         sound::play(engine, sound, source);
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Calls about cutscenes, actions, cues, and holds on the input and the camera.
 
-use smallkey_abi::{ActorId, Buffer, Point, Progress, Rect, Span};
+use smallkey_abi::{ActorId, Buffer, Buttons, Point, Progress, Rect, Span, TICKS_PER_SECOND};
 use smallkey_link::MAX_FRAMES;
 use smallkey_link::cutscenes::CUTSCENE_FLAGS;
 
-use super::{Call, Outcome};
+use super::{Call, Outcome, is_interface};
 use crate::actors::Pace;
 use crate::play::Aim;
 use crate::stage::{self, Performance, Request};
@@ -123,6 +123,38 @@ impl<V: Vm> Call<V> {
         let Engine { game, world, .. } = self.outside_hooks()?;
         if let Some(play) = &mut world.play {
             play.aim_camera(game.screen, (&[], Aim::Point(position)), ticks.min(MAX_FRAMES), Some(holder));
+        }
+        Ok(())
+    }
+
+    pub fn camera_shake(&mut self, ticks: u32) -> Outcome {
+        if let Some(play) = &mut self.outside_hooks()?.world.play {
+            play.stage.effects.shake = play.stage.effects.shake.max(ticks.min(MAX_FRAMES));
+        }
+        Ok(())
+    }
+
+    pub fn game_pause(&mut self, paused: bool) -> Outcome {
+        let caller = self.actor_in_turn().filter(|(engine, row)| is_interface(engine, *row));
+        let pauser = caller.map(|(engine, row)| engine.world.actors.parties[row].id);
+        let pauser = pauser.ok_or("only an actor of the category `interface` can pause the game")?;
+        let world = &mut self.outside_hooks()?.world;
+        if let Some(pausers) = world.play.as_mut().map(|play| &mut play.stage.pausers)
+            && if paused { pausers.insert(pauser) } else { pausers.remove(&pauser) }
+        {
+            // The press that opens a screen must not also close it, or the one that closes it open another.
+            world.pressed = Buttons::NONE;
+        }
+        Ok(())
+    }
+
+    pub fn game_is_paused(&mut self) -> Outcome<bool> {
+        Ok(self.vm.engine().world.play.as_ref().is_some_and(|play| !play.stage.pausers.is_empty()))
+    }
+
+    pub fn game_hit_pause(&mut self, ticks: u32) -> Outcome {
+        if let Some(play) = &mut self.outside_hooks()?.world.play {
+            play.stage.hit_pause = play.stage.hit_pause.max(ticks.min(TICKS_PER_SECOND));
         }
         Ok(())
     }

@@ -5,8 +5,8 @@ use smallkey_text::{Tag, Variable};
 
 use super::{Call, Outcome};
 use crate::dialogue::{self, Opener};
-use crate::draw::{DrawnText, Shape};
-use crate::{Vm, stage};
+use crate::draw::{DrawnText, Shape, Words};
+use crate::{Event, Vm, stage};
 
 const MAX_VARIABLES: usize = 1024;
 const MAX_TEXTS_PER_TICK: usize = 2000;
@@ -52,8 +52,12 @@ impl<V: Vm> Call<V> {
     }
 
     pub fn text_language(&mut self, buffer: Buffer) -> Outcome<u32> {
-        let engine = self.vm.engine();
-        let tag = engine.game.texts.languages().nth(engine.world.wording.language).map(ToString::to_string);
+        let language = self.vm.engine().world.wording.language;
+        self.text_language_at(language as u32, buffer)
+    }
+
+    pub fn text_language_at(&mut self, index: u32, buffer: Buffer) -> Outcome<u32> {
+        let tag = self.vm.engine().game.texts.languages().nth(index as usize).map(ToString::to_string);
         self.give_text(buffer, &tag.unwrap_or_default())
     }
 
@@ -61,11 +65,8 @@ impl<V: Vm> Call<V> {
         self.charge(10 * PER_BYTE);
         let (engine, tag) = self.with_text(tag)?;
         engine.world.wording.language = engine.game.texts.negotiate(&[Tag::parse(tag)?]).unwrap_or(0);
-        Ok(())
-    }
-
-    pub fn text_set_speed(&mut self, letters: u32) -> Outcome {
-        self.vm.engine().world.wording.speed = letters;
+        let tag = engine.game.texts.languages().nth(engine.world.wording.language).map(ToString::to_string);
+        engine.announce_once(Event::Language { tag: tag.unwrap_or_default() });
         Ok(())
     }
 
@@ -108,7 +109,7 @@ impl<V: Vm> Call<V> {
     pub fn draw_text(&mut self, message: Span, area: Rect, align: Align, colour: Colour, depth: Depth) -> Outcome {
         let words = self.translated(message)?;
         self.add_text(
-            DrawnText { words, has_tags: true, size: area.size(), align, colour: colour.0.to_be_bytes() },
+            DrawnText { words: Words::Tagged(words), size: area.size(), align, colour: colour.0.to_be_bytes() },
             area,
             depth,
         )
@@ -117,13 +118,13 @@ impl<V: Vm> Call<V> {
     pub fn draw_words(&mut self, words: Span, area: Rect, align: Align, colour: Colour, depth: Depth) -> Outcome {
         let words = self.with_text(words)?.1.into();
         self.add_text(
-            DrawnText { words, has_tags: false, size: area.size(), align, colour: colour.0.to_be_bytes() },
+            DrawnText { words: Words::Literal(words), size: area.size(), align, colour: colour.0.to_be_bytes() },
             area,
             depth,
         )
     }
 
-    fn add_text(&mut self, text: DrawnText, area: Rect, depth: Depth) -> Outcome {
+    pub(super) fn add_text(&mut self, text: DrawnText, area: Rect, depth: Depth) -> Outcome {
         let texts = &mut self.vm.engine().world.texts;
         if texts.len() == MAX_TEXTS_PER_TICK {
             return Err(format!("the limit is {MAX_TEXTS_PER_TICK} texts in a tick"));

@@ -1,7 +1,7 @@
 //! Calls about the tiles of the current room or, in a hook, of the room that is loading.
 
-use smallkey_abi::{Buffer, Causes, Point, Rect, Span, TileAttributes};
-use smallkey_link::{Attributes, Game, NO_TILE, find_layer, named_tile};
+use smallkey_abi::{Buffer, Point, Rect, Span, TileAttributes};
+use smallkey_link::{Attributes, DAMAGE_TABLE, Game, NO_TILE, find_layer, named_tile};
 use smallkey_pack::{EMPTY_TILE, MetatileId};
 
 use super::{Call, Outcome, height, text, write_text};
@@ -143,11 +143,13 @@ impl<V: Vm> Call<V> {
         Ok(())
     }
 
-    pub fn tile_break(&mut self, area: Rect, at_height: u32, causes: Causes) -> Outcome<u32> {
-        let engine = self.outside_hooks()?;
+    pub fn tile_break(&mut self, area: Rect, at_height: u32, kind: Span) -> Outcome<u32> {
+        self.outside_hooks()?;
+        let (engine, kind) = self.with_text(kind)?;
+        let kind = engine.game.data.row(DAMAGE_TABLE, kind)?;
         let Ok((_, source)) = room(engine) else { return Ok(0) };
         let cells = area.cells(source.room().tile_size).intersection(Rect::at(Point::ZERO, source.room().cells));
-        let broken = play::break_tiles(engine, cells, height(at_height)?, causes)?;
+        let broken = play::break_tiles(engine, cells, height(at_height)?, kind)?;
         self.charge(10 * cells.width as u64 * cells.height as u64 + WRITE * u64::from(broken));
         Ok(broken)
     }

@@ -4,12 +4,11 @@ use smallkey_abi::{Align, Point, Rect};
 use smallkey_link::TextBox;
 use smallkey_text::Layout;
 
-use super::{Draw, Shape, text};
+use super::{CURSOR, Draw, Shape, text};
 use crate::Engine;
 use crate::actors::Look;
 use crate::dialogue::{Dialogue, Opener};
 
-const CURSOR: &str = "cursor";
 const PADDING: Point = TextBox::PADDING;
 const SHADOW: [u8; 4] = [0, 0, 0, 255];
 

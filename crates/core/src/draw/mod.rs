@@ -2,7 +2,9 @@
 //! calls it.
 
 mod cover;
+mod darkness;
 mod dialogue;
+mod plan;
 mod room;
 mod text;
 
@@ -10,15 +12,16 @@ pub(crate) use cover::Cover;
 pub use room::flat_room;
 use smallkey_abi::{Depth, Direction, Point, Rect};
 use smallkey_link::{Attributes, SpriteId};
-use smallkey_pack::{ImageId, Pixel, Style, WHITE};
+use smallkey_pack::{ImageId, Pixel, Style, TRANSPARENT, WHITE};
 
 pub(crate) use self::dialogue::notice;
 use self::room::{Pass, RoomView};
-pub(crate) use self::text::DrawnText;
+pub(crate) use self::text::{DrawnText, Words};
 use crate::Engine;
 use crate::actors::Look;
 
 const PANEL: &str = "panel";
+pub(crate) const CURSOR: &str = "cursor";
 
 /// One step of a picture, in screen pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +92,18 @@ pub(crate) enum Shape {
     Panel(Point),
     /// Which of the tick's texts.
     Text(usize),
+    /// Of one of the scene's rooms.
+    Plan {
+        room: u32,
+        size: Point,
+        colours: [Pixel; 3],
+    },
+    Darkness {
+        size: Point,
+        colour: Pixel,
+    },
+    /// With its radius.
+    Light(i32),
 }
 
 impl Shape {
@@ -120,11 +135,30 @@ impl Shape {
                     );
                 }
             }
+            Self::Plan { room, size, colours } => {
+                let room = (&game.scenes[engine.world.whereabouts().scene], room as usize);
+                plan::draw(room, (Rect::at(at, size), Rect::at(Point::ZERO, game.screen)), colours, &mut |step| {
+                    sink(0, step)
+                });
+            }
+            // These need all the lights, so they are drawn apart.
+            Self::Darkness { .. } | Self::Light(_) => {}
             Self::Text(index) => {
                 let text = &engine.world.texts[index];
                 text.draw(engine, at, &mut |step| sink((at + text.size).y, step));
             }
         }
+    }
+}
+
+/// Draws a row of pixels as a fill for each run of them.
+fn runs<T: Copy + PartialEq>(row: &[T], mut at: Point, colour: impl Fn(T) -> Pixel, sink: &mut impl FnMut(Draw)) {
+    for run in row.chunk_by(|one, next| one == next) {
+        let (area, colour) = (Rect::at(at, Point::new(run.len() as i32, 1)), colour(run[0]));
+        if colour != TRANSPARENT {
+            sink(Draw::Fill { area, colour });
+        }
+        at.x = area.right();
     }
 }
 
@@ -158,7 +192,7 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     }
     let actors = world.actors.records.iter().enumerate().filter_map(|(row, actor)| {
         let (look, bodies) = (actor.look.filter(|_| actor.visible)?, &world.actors.bodies);
-        let shape = Shape::Sprite { look, facing: actor.facing, tint: WHITE, lift: actor.lift };
+        let shape = Shape::Sprite { look, facing: actor.facing, tint: actor.tint, lift: actor.lift };
         Some(Drawing {
             at: bodies.position(row),
             depth: actor.depth,
@@ -188,6 +222,18 @@ pub(crate) fn screen(engine: &Engine, sink: &mut impl FnMut(Draw)) {
     rooms.iter().for_each(|room| room.draw(Pass::OverSprites, sink));
     sink(Draw::Clip(window));
     at_depth(Depth::Sky).for_each(|sprite| sink(sprite.draw));
+    let drawn = || world.drawings.iter().filter(|it| play.is_none_or(|play| play.shows(it.visit)));
+    for (at, shape) in drawn().map(|it| (it.at - camera, it.shape)) {
+        let Shape::Darkness { size, colour } = shape else { continue };
+        let light =
+            |it: &Drawing| if let Shape::Light(radius) = it.shape { Some((it.at - camera, radius)) } else { None };
+        darkness::draw(
+            Rect::at(at, size).intersection(window),
+            colour,
+            &Vec::from_iter(drawn().filter_map(light)),
+            sink,
+        );
+    }
     sink(Draw::Clip(whole));
     let hero = play.and_then(|play| world.actors.position(play.hero)).map_or(whole.centre(), |at| at - camera);
     if let Some(cover) = play.and_then(|play| play.change.as_ref()?.cover()) {

@@ -10,18 +10,29 @@ use crate::Engine;
 /// Text that an overlay drew. It is laid out only if the picture is wanted.
 #[derive(Clone)]
 pub(crate) struct DrawnText {
-    pub words: String,
-    pub has_tags: bool,
+    pub words: Words,
     pub size: Point,
     pub align: Align,
     /// With straight alpha.
     pub colour: [u8; 4],
 }
 
+#[derive(Clone)]
+pub(crate) enum Words {
+    Tagged(String),
+    Literal(String),
+    /// The keys for this one of the buttons.
+    Binding(usize),
+}
+
 impl DrawnText {
     pub(super) fn draw(&self, engine: &Engine, at: Point, sink: &mut impl FnMut(Draw)) {
         let texts = &engine.game.texts;
-        let styled = if self.has_tags { texts.styled(&self.words) } else { Styled::literal(&self.words) };
+        let styled = match &self.words {
+            Words::Tagged(words) => texts.styled(words),
+            Words::Literal(words) => Styled::literal(words),
+            Words::Binding(button) => Styled::literal(engine.bindings.get(*button).map_or("", |keys| keys)),
+        };
         let layout = texts.lay_out(engine.world.wording.language, &styled, self.size.x);
         block(&layout, Rect::at(at, self.size), self.align, self.colour, sink);
     }

@@ -34,7 +34,7 @@ impl Collision {
             tile_size,
             size,
             quadrants: tiles.iter().map(|stops| stops.0 as u8).collect(),
-            has_slopes: tiles.iter().fold(0, |all, stops| all | stops.0) > 0xff,
+            has_slopes: Stops(tiles.iter().fold(0, |all, stops| all | stops.0)).has_slopes(),
             tiles,
             blockers: BTreeMap::new(),
         };
@@ -54,7 +54,7 @@ impl Collision {
     pub(crate) fn set_tile(&mut self, cell: Point, height: u8, stops: Stops) {
         let index = self.index(cell, height);
         self.tiles[index] = stops;
-        self.has_slopes |= stops.0 > 0xff;
+        self.has_slopes |= stops.has_slopes();
         self.merge_quadrants(index);
         self.write(Rect::at(cell, Point::new(1, 1)), height);
     }
@@ -64,7 +64,29 @@ impl Collision {
     pub fn is_clear(&self, area: Rect, mover: Mover, height: u8) -> bool {
         let (cells, bitmap) = (self.cells_under(area), self.vertical.bitmap(mover, height));
         let is_solid = |row: i32| self.vertical.any(bitmap, row as u32, cells.x as u32, cells.right() as u32 - 1);
-        mover == Mover::Ghost || !(cells.y..cells.bottom()).any(is_solid) && !self.meets_slope(area, mover, height)
+        let is_stopped = || {
+            (cells.y..cells.bottom()).any(is_solid)
+                && (!mover.enters_holes() || cells.points().any(|cell| self.stops_in(cell, mover, height)))
+        };
+        mover == Mover::Ghost || !is_stopped() && !self.meets_slope(area, mover, height)
+    }
+
+    /// What the bitmaps would say of one of their cells, for a mover that has none.
+    fn stops_in(&self, cell: Point, mover: Mover, height: u8) -> bool {
+        let per_tile = Point::new(self.horizontal.along.per_tile as i32, self.vertical.along.per_tile as i32);
+        let inside = cell - Point::new(1, 1);
+        if !Rect::at(Point::ZERO, self.size.scaled(per_tile)).contains(inside) {
+            return true;
+        }
+        let index = self.index(inside.cell(per_tile), height);
+        let columns = if per_tile.x == 1 { 0b1111 } else { 0b0101 << (inside.x % 2) };
+        let rows = if per_tile.y == 1 { 0b1111 } else { 0b0011 << (inside.y % 2 * 2) };
+        (self.tiles[index].quadrants(mover) | u32::from(self.blocked(index))) & columns & rows != 0
+    }
+
+    /// Of the cells, those on the room's edges included.
+    pub(super) fn corners(&self) -> Rect {
+        Rect::new(0, 0, self.horizontal.along.cells as i32 - 1, self.vertical.along.cells as i32 - 1)
     }
 
     pub(super) fn meets_slope(&self, area: Rect, mover: Mover, height: u8) -> bool {
@@ -122,10 +144,14 @@ impl Collision {
         Rect::at(first, last - first + Point::new(1, 1))
     }
 
-    fn merge_quadrants(&mut self, index: usize) {
+    /// The quadrants of a tile that solid actors stand on.
+    fn blocked(&self, index: usize) -> u8 {
         let counts = self.blockers.get(&index).into_iter().flatten();
-        self.quadrants[index] =
-            counts.zip(0..).fold(self.tiles[index].0 as u8, |all, (&count, bit)| all | u8::from(count > 0) << bit);
+        counts.zip(0..).fold(0, |all, (&count, bit)| all | u8::from(count > 0) << bit)
+    }
+
+    fn merge_quadrants(&mut self, index: usize) {
+        self.quadrants[index] = self.tiles[index].0 as u8 | self.blocked(index);
     }
 
     fn write(&mut self, area: Rect, height: u8) {

@@ -74,10 +74,10 @@ impl Lines {
         Self { along, across, is_horizontal, top_height: heights as u8 - 1, bits_per_line, bits: vec![0xff; bytes + 4] }
     }
 
-    /// Ghosts have no bitmap. They get a valid one, for their caller to ignore.
+    /// Other movers get the walkers', which has all that stops them and more.
     #[inline(always)]
     pub fn bitmap(&self, mover: Mover, height: u8) -> u32 {
-        u32::from(height.min(self.top_height)) * 2 + (mover as u32 & 1)
+        u32::from(height.min(self.top_height)) * 2 + u32::from(mover == Mover::Flyer)
     }
 
     #[inline(always)]

@@ -7,11 +7,13 @@ mod collision;
 mod lines;
 mod movement;
 mod overlap;
+mod paths;
 mod slopes;
 
 pub use collision::Collision;
 pub(crate) use movement::move_all;
 pub(crate) use overlap::{MAX_PAIRS, OverlapSearch, Pair};
+pub(crate) use paths::waypoint;
 use smallkey_abi::{Mover, Point, Rect};
 use smallkey_pack::MAX_ROOM_SIDE;
 
@@ -84,8 +86,14 @@ impl Bodies {
 
     #[inline]
     pub fn set_position(&mut self, row: usize, position: Point) {
-        (self.x.position[row], self.y.position[row]) = (narrow(position.x), narrow(position.y));
+        self.put(row, position);
         (self.x.remainder[row], self.y.remainder[row]) = (0, 0);
+    }
+
+    /// Keeps the part of a pixel that it has travelled.
+    #[inline]
+    pub fn put(&mut self, row: usize, position: Point) {
+        (self.x.position[row], self.y.position[row]) = (narrow(position.x), narrow(position.y));
     }
 
     #[inline]

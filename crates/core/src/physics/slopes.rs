@@ -1,12 +1,13 @@
-//! Movement near slopes, which the bitmaps are too coarse for: a pixel at a time, sliding along the diagonal.
+//! Movement that the bitmaps are too coarse for, a pixel at a time: sliding along slopes, and into pits and water.
 
 use smallkey_abi::{Mover, PIXEL, Point};
 
 use super::{Axis, Bodies, Collision};
 
-/// Where each body that may touch a slope on this tick ends up, by its row.
+/// Where each body that may touch one of those on this tick ends up, by its row.
 pub(super) fn destinations(bodies: &Bodies, collision: &Collision) -> Vec<(usize, Point)> {
-    let rows = if collision.has_slopes { 0..bodies.movers.len() } else { 0..0 };
+    let any_enters_holes = || bodies.movers.iter().fold(false, |any, mover| any | mover.enters_holes());
+    let rows = if collision.has_slopes || any_enters_holes() { 0..bodies.movers.len() } else { 0..0 };
     rows.filter_map(|row| Some((row, destination(bodies, row, collision)?))).collect()
 }
 
@@ -17,7 +18,11 @@ fn destination(bodies: &Bodies, row: usize, collision: &Collision) -> Option<Poi
     let is_clear = |at: Point| collision.is_clear(body.moved(at), mover, height);
     let swept = body.moved(at).union(body.moved(at + wanted));
     // A body that finds itself in a wall is left to get out as usual.
-    if wanted == Point::ZERO || mover == Mover::Ghost || !collision.meets_slope(swept, mover, height) || !is_clear(at) {
+    let is_awkward = || {
+        collision.meets_slope(swept, mover, height)
+            || mover.enters_holes() && !collision.is_clear(swept, Mover::Walker, height)
+    };
+    if wanted == Point::ZERO || mover == Mover::Ghost || !is_awkward() || !is_clear(at) {
         return None;
     }
     for (step, count, sideways) in [

@@ -1,14 +1,14 @@
 //! Breakable tiles: what is left of them, what they drop, and what is remembered.
 
-use smallkey_abi::{Causes, Point, Rect};
-use smallkey_link::{Game, Remembered, opened};
+use smallkey_abi::{Point, Rect};
+use smallkey_link::{Game, Remembered, RowId, opened};
 
 use crate::Engine;
 use crate::flags::{Flags, Holder, Whereabouts};
 use crate::room::{Source, broken_flag};
 
-/// Breaks the top tile that one of the causes breaks in each of these cells of the current room. Returns how many.
-pub(crate) fn break_tiles(engine: &mut Engine, cells: Rect, height: u8, causes: Causes) -> Result<u32, String> {
+/// Breaks the top tile that a type of damage breaks in each of these cells of the current room. Returns how many.
+pub(crate) fn break_tiles(engine: &mut Engine, cells: Rect, height: u8, kind: RowId) -> Result<u32, String> {
     let (game, world, mut broken) = (&*engine.game, &mut engine.world, 0);
     let clock = world.clock();
     let Some(play) = &mut world.play else { return Ok(0) };
@@ -17,7 +17,9 @@ pub(crate) fn break_tiles(engine: &mut Engine, cells: Rect, height: u8, causes: 
     for cell in cells.points() {
         let stack = live.stack(source, cell).filter(|spot| room.layers[spot.layer].height == height);
         let with_traits = stack.filter_map(|spot| Some((spot, tiles.traits(live.grids.layout[spot.index])?)));
-        let Some((spot, traits)) = { with_traits }.find(|(_, traits)| traits.breaks_by.any(causes)) else { continue };
+        let Some((spot, traits)) = { with_traits }.find(|(_, traits)| traits.breaks_by.contains(&kind)) else {
+            continue;
+        };
         broken += 1;
         if !live.is_covered(spot) {
             remember(game, &mut world.save.flags, live.at, cell, traits.remembered)?;
@@ -40,7 +42,7 @@ fn remember(game: &Game, flags: &mut Flags, at: Whereabouts, cell: Point, how: R
         Remembered::Wall => {
             let own = Source { scene: &game.scenes[at.scene], index: at.room };
             let (side, _) = own.side_of(cell);
-            if let Some(room) = own.behind(cell) {
+            if let Some(room) = own.behind(cell, side) {
                 flags.set(Holder::Room(at.scene, room), opened(side.opposite()), 1)?;
             }
             flags.set(at.own_room(), opened(side), 1)

@@ -27,7 +27,7 @@ use crate::actors::{Pace, callbacks};
 use crate::engine::World;
 use crate::flags::{Holder, Reader, Whereabouts};
 use crate::loader::{self, Hold};
-use crate::physics::{MAX_PAIRS, OverlapSearch, move_all};
+use crate::physics::{Bodies, Collision, MAX_PAIRS, OverlapSearch, move_all};
 use crate::room::{LiveRoom, loading};
 use crate::stage::{self, Stage};
 use crate::{Engine, Vm, fuel, sound};
@@ -187,7 +187,7 @@ fn step(vm: &mut dyn Vm) {
     let Some(play) = &vm.engine().world.play else { return };
     if play.change.is_some() {
         room_change::advance(vm);
-    } else if play.destination.is_none() {
+    } else if play.destination.is_none() && !stage::stands_still(vm) {
         stage::direct(vm);
         callbacks::run_for_all(vm, Callback::Update);
         stage::perform(vm);
@@ -243,6 +243,7 @@ fn move_actors(engine: &mut Engine) {
     }
     move_all(engine.scratch.level, &mut actors.bodies, &play.room.collision);
     halted.into_iter().for_each(|(row, velocity)| actors.bodies.set_velocity(row, velocity));
+    actors.follow_leaders();
 }
 
 fn report_contacts(vm: &mut dyn Vm) {
@@ -275,14 +276,23 @@ fn advance_transition(engine: &mut Engine) {
 
 /// Whether an actor's body would be clear of walls, and of solid actors other than itself, at a position.
 pub(crate) fn fits(engine: &mut Engine, actor: ActorId, position: Point) -> bool {
-    let (Some(play), Some(row)) = (&mut engine.world.play, engine.world.actors.row(actor)) else { return false };
-    let bodies = &engine.world.actors.bodies;
+    without_own_ground(engine, actor, |bodies, row, collision| bodies.fits(row, position, collision)).unwrap_or(false)
+}
+
+/// Looks at the collision as an actor meets it. `look` gets the actor's row too.
+pub(crate) fn without_own_ground<T>(
+    engine: &mut Engine,
+    actor: ActorId,
+    look: impl FnOnce(&Bodies, usize, &Collision) -> T,
+) -> Option<T> {
+    let (play, row, bodies) =
+        (engine.world.play.as_mut()?, engine.world.actors.row(actor)?, &engine.world.actors.bodies);
     let Some((own, height)) = play.solids.ground_of(actor) else {
-        return bodies.fits(row, position, &play.room.collision);
+        return Some(look(bodies, row, &play.room.collision));
     };
     let collision = Arc::make_mut(&mut play.room.collision);
     collision.set_blocked(own, height, false);
-    let clear = bodies.fits(row, position, collision);
+    let seen = look(bodies, row, collision);
     collision.set_blocked(own, height, true);
-    clear
+    Some(seen)
 }

@@ -50,12 +50,12 @@ fn spawn_placed(engine: &mut Engine, at: Whereabouts, variant: usize, indices: i
         {
             continue;
         }
-        match engine.world.actors.spawn(&game, actor.overlay, (placement.position, placement.height), clock) {
+        match engine.world.actors.spawn(&game, actor.class, (placement.position, placement.height), clock) {
             Ok((_, record)) => {
                 (record.visit, record.placed, record.facing) = (Some(at.visit), Some(placed), actor.facing);
-                record.look = actor.sprite.map(|sprite| Look::new(&game, sprite, clock)).or(record.look);
+                record.look = actor.sprite.map(|sprite| Look::new(&game, sprite, clock));
             }
-            Err(message) => return engine.fault(Some(actor.overlay), "load", None, message),
+            Err(message) => return engine.fault(Some(game.classes[actor.class].overlay), "load", None, message),
         }
     }
 }

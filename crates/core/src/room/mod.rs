@@ -11,12 +11,15 @@ use std::sync::Arc;
 pub use history::{Change, Grid, StageRecord};
 use smallkey_abi::{Direction, Point, Rect};
 use smallkey_link::{Attributes, CHEST, Game, LinkedScene};
-use smallkey_pack::{MetatileId, Room, TileGrid};
+use smallkey_pack::{EMPTY_TILE, Metatile, MetatileId, Room, TileGrid};
 
 use self::loading::Loading;
 pub(crate) use self::stages::{broken_flag, object_flag};
 use crate::flags::{Flags, NameSet, Reader, Whereabouts};
 pub use crate::physics::Collision;
+
+/// The behaviour where a height above the ground has no tile.
+const AIR: &str = "air";
 
 /// Each holds all of a room's tile layers, one after another. They are shared until written, so a copy or a snapshot
 /// of one costs nothing.
@@ -111,9 +114,9 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The room on the other side of the wall that a cell is in.
-    pub(crate) fn behind(self, cell: Point) -> Option<usize> {
-        let ((side, between), size) = (self.side_of(cell), self.room().tile_size);
+    /// The room that is past an edge, in line with a cell.
+    pub(crate) fn behind(self, cell: Point, side: Direction) -> Option<usize> {
+        let (between, size) = (self.cells_between(cell, side), self.room().tile_size);
         let beyond = Rect::at((cell + side.step() * (between + 1)).scaled(size), size).centre();
         self.neighbour(side, Rect::at(beyond, Point::new(1, 1))).map(|(room, _)| room)
     }
@@ -170,18 +173,27 @@ impl LiveRoom {
         Spot { layer, cell: held.corner() + Point::new(within % held.width, within / held.width), index }
     }
 
-    /// Of the top tile at this height that has one. A floor hides what is under it.
+    /// Of the top tile at this height that has one. A floor hides what is under it, and a tile with a hole in it has
+    /// its behaviour only there.
     pub(crate) fn behaviour<'a>(&self, source: Source<'a>, position: Point, height: u8) -> &'a str {
-        let stack = self.stack(source, position.cell(source.room().tile_size));
-        for spot in stack.filter(|spot| source.room().layers[spot.layer].height == height) {
+        let (size, mut bare) = (source.room().tile_size, if height > 0 { AIR } else { "" });
+        let (cell, layers) = (position.cell(size), &source.room().layers);
+        for spot in self.stack(source, cell).filter(|spot| layers[spot.layer].height == height) {
             let tile = self.grids.layout[spot.index];
-            match source.scene.tiles.traits(tile).filter(|traits| !traits.behaviour.is_empty()) {
-                Some(traits) => return &traits.behaviour,
-                None if self.opened_chests.contains(&spot.index) => return CHEST,
-                None if source.scene.content.metatiles[tile as usize].is_floor => break,
-                None => {}
+            if tile == EMPTY_TILE {
+                continue;
+            }
+            let Metatile { stops, is_floor, .. } = source.scene.content.metatiles[tile as usize];
+            let own = source.scene.tiles.traits(tile).map(|traits| &*traits.behaviour).filter(|it| !it.is_empty());
+            let hole = stops.has_hole().then(|| stops.hole(position - cell.scaled(size), size));
+            match (own, hole) {
+                (Some(own), None | Some(Some(_))) => return own,
+                (None, Some(Some(hole))) => return hole,
+                _ if self.opened_chests.contains(&spot.index) => return CHEST,
+                _ if is_floor => return "",
+                _ => bare = "",
             }
         }
-        ""
+        bare
     }
 }

@@ -28,7 +28,7 @@ fn is_wall_open(own: Source, cell: Point, flags: &mut Reader) -> bool {
     let (side, _) = own.side_of(cell);
     flags.is_set_for_room(opened(side))
         || own
-            .behind(cell)
+            .behind(cell, side)
             .is_some_and(|room| flags.get(Owner::Room(flags.at.scene, room), opened(side.opposite())) != 0)
 }
 

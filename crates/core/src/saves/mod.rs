@@ -73,6 +73,10 @@ impl SaveContext {
     pub fn fresh(game: &Game, launch: &Launch) -> Self {
         let (mut flags, place) = (Flags::default(), launch.at.unwrap_or(game.start));
         let at = Whereabouts::on_arrival(place);
+        for (flag, value) in &game.starting_flags {
+            // Only a name past the limit fails.
+            let _ = flags.set(at.holder(flag.owner), &flag.name, *value);
+        }
         for (text, &value) in &launch.flags {
             // `Launch::check` tells of those that fail.
             let _ = game.flag(text, at.scene).and_then(|(name, owner)| flags.set(at.holder(owner), name, value));

@@ -55,12 +55,12 @@ pub(super) fn run(vm: &mut dyn Vm, game: &Game, command: &Command, frame: u32) -
         }
         Command::Set(flag, value) => change_flag(engine, flag, |_| *value)?,
         Command::Add(flag, count) => change_flag(engine, flag, |old| old.saturating_add(*count).max(old.min(0)))?,
-        Command::Spawn(overlay, spot, name) => {
+        Command::Spawn(class, spot, name) => {
             let (at, clock, visit) = (position(engine, spot)?, engine.world.clock(), engine.world.whereabouts().visit);
             let actors = &mut engine.world.actors;
             let hero = engine.world.play.as_ref().and_then(|play| actors.row(play.hero));
             let (actor, record) =
-                actors.spawn(game, *overlay, (at, hero.map_or(0, |row| actors.bodies.heights[row])), clock)?;
+                actors.spawn(game, *class, (at, hero.map_or(0, |row| actors.bodies.heights[row])), clock)?;
             record.visit = Some(visit);
             engine.world.cutscene().and_then(|running| running.spawned.insert(name.clone(), actor));
             callbacks::settle(vm);

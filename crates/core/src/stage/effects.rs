@@ -59,7 +59,7 @@ impl Effects {
 
     /// Starts to give the picture back.
     pub fn relax(&mut self) {
-        (self.wants_bars, self.shake) = (false, 0);
+        self.wants_bars = false;
         if self.fade.is_covering {
             self.fade.back_in(CLEARING_TICKS);
         }

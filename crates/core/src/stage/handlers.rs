@@ -84,7 +84,7 @@ fn run_stock(engine: &mut Engine, actor: ActorId, action: &LinkedAction, stock: 
 fn animation(engine: &mut Engine, actor: ActorId, name: &str) -> Option<AnimationId> {
     let own = engine.world.performance(actor)?.animation.clone().filter(|_| name.is_empty());
     let sprite = &engine.game.sprites[engine.world.actors.record(actor)?.look?.sprite];
-    Some(sprite.first_animation + sprite.animation_names.get(own.as_deref().unwrap_or(name))?)
+    sprite.own_animation(own.as_deref().unwrap_or(name))
 }
 
 /// Plays an animation, or `idle` if the sprite lacks it.

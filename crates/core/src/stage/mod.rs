@@ -7,6 +7,7 @@ mod commands;
 mod cutscene;
 mod effects;
 mod handlers;
+mod pause;
 mod performance;
 mod timeline;
 mod triggers;
@@ -14,13 +15,14 @@ mod walking;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use smallkey_abi::{ActorId, Callback, Category, GameMode, Job, Point, Progress};
+use smallkey_abi::{ActorId, Buttons, Callback, Category, GameMode, Job, Point, Progress};
 use smallkey_link::cutscenes::Halt;
 use smallkey_overlay::{OverlayId, Role};
 
 use self::cutscene::Running;
 pub(crate) use self::cutscene::{ask_for, close};
 pub(crate) use self::effects::Effects;
+pub(crate) use self::pause::stands_still;
 use self::performance::Origin;
 pub(crate) use self::performance::{Performance, Request, perform, request};
 use self::triggers::Watch;
@@ -39,6 +41,11 @@ pub(crate) struct Stage {
     pub effects: Effects,
     pub watch: Watch,
     pub input_holders: BTreeSet<ActorId>,
+    pub pausers: BTreeSet<ActorId>,
+    /// Ticks left.
+    pub hit_pause: u32,
+    /// What was pressed during that.
+    unseen: Buttons,
     performances: BTreeMap<ActorId, Performance>,
     last_serial: u32,
     /// Those that are loaded for actions' functions.

@@ -278,9 +278,9 @@ fn report(engine: &mut Engine, actor: ActorId, progress: Progress) -> Option<()>
     let (action, cue) = engine.world.performance(actor).map(|it| (it.action, it.cue.clone()))?;
     let row = engine.world.actors.row(actor)?;
     engine.world.actors.records[row].progress = progress;
-    let (overlay, action) = (engine.world.actors.parties[row].overlay(), action?);
+    let (class, action) = (engine.world.actors.records[row].class as usize, action?);
     engine.announce(|game| Event::Action {
-        actor: game.overlays[overlay].name.clone(),
+        actor: game.classes[class].name.clone(),
         name: game.actions[action].name.clone(),
         cue,
         progress: progress.name(),

@@ -5,7 +5,7 @@ use smallkey_overlay::OverlayId;
 use smallkey_pack::Mark;
 
 use super::{Flaw, Parsed, Role, Spot, Who, at};
-use crate::{Game, Names, SpriteId};
+use crate::{ClassId, Game, Names, SpriteId};
 
 const HERO: &str = "hero";
 
@@ -15,7 +15,7 @@ pub(super) struct Cast<'a> {
     pub room: Option<usize>,
     /// If the cutscene names one.
     pub entrance: Option<usize>,
-    pub spawned: Vec<(String, OverlayId)>,
+    pub spawned: Vec<(String, ClassId)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,15 +49,15 @@ impl<'a> Cast<'a> {
 
     /// Its code, and the sprite that it starts with.
     pub fn kind_of(&self, who: &Who) -> Option<(OverlayId, Option<SpriteId>)> {
-        let (overlay, sprite) = match &who.role {
+        let (class, sprite) = match &who.role {
             Role::Hero => (self.game.hero?, None),
             Role::Spawned => (self.spawned.iter().rfind(|(name, _)| *name == who.name)?.1, None),
             Role::Placed(indices) => {
                 let placed = &self.game.scenes[self.scene?].rooms[self.room?].actors[*indices.first()? as usize];
-                (placed.overlay, placed.sprite)
+                (placed.class, placed.sprite)
             }
         };
-        Some((overlay, sprite.or(self.game.overlays[overlay].sprites.first().copied())))
+        Some((self.game.classes[class].overlay, sprite.or(self.game.classes[class].sprite)))
     }
 
     fn find(&mut self, name: &str, wanted: Wanted) -> Result<Spot, String> {
@@ -104,7 +104,7 @@ impl<'a> Cast<'a> {
         if !named.is_empty() {
             return Some(Ok(placed(named)));
         }
-        let of_class = those(&|it| *self.game.overlays[actors[it].overlay].name == *name);
+        let of_class = those(&|it| *self.game.classes[actors[it].class].name == *name);
         let entrance = scene.entrance_names.get(name).map(|entrance| &scene.content.entrances[entrance]);
         let entrance = entrance.filter(|it| it.room as usize == index).map(|it| Mark {
             name: name.into(),

@@ -73,11 +73,11 @@ impl Compiler<'_> {
             },
             "resume" => Command::Halt(Halt::Nobody),
             "spawn" => {
-                let overlay = line.named("an actor's class", &game.actor_names)?;
+                let class = line.named("an actor's class", &game.actor_names)?;
                 let spot = self.cast.spot(line.next_word().unwrap_or("hero"))?;
-                let name = line.property("as").unwrap_or(&game.overlays[overlay].name);
-                self.cast.spawned.push((name.into(), overlay));
-                Command::Spawn(overlay, spot, name.into())
+                let name = line.property("as").unwrap_or(&game.classes[class].name);
+                self.cast.spawned.push((name.into(), class));
+                Command::Spawn(class, spot, name.into())
             }
             "remove" => match self.cast.who(line.word("an actor")?)? {
                 Who { role: Role::Hero, name } => return Err(Flaw(name, "the hero stays; try `hero vanishes`".into())),

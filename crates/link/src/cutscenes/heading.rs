@@ -61,7 +61,12 @@ impl Compiler<'_> {
             }
             _ => {
                 let (occasion, condition) = match line.one_of(&["on-enter", "on-talk", "on-touch", "when"])? {
-                    "when" => (Occasion::Change, Some(line.word("a condition")?)),
+                    "when" => {
+                        let (own, more) = (self.condition(line.word("a condition")?)?, line.property("if"));
+                        let condition =
+                            more.map_or(Ok(own.clone()), |text| self.condition(text).map(|it| own.and(it)))?;
+                        return Ok(Some(Trigger { cutscene, occasion: Occasion::Change, condition: Some(condition) }));
+                    }
                     "on-enter" => (Occasion::Enter(self.cast.entrance), line.property("if")),
                     occasion => {
                         let spot = self.cast.spot(line.word("an actor or a named area")?)?;

@@ -11,14 +11,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use smallkey_abi::{Direction, Point};
-use smallkey_overlay::OverlayId;
 use smallkey_pack::{Mark, Script};
 
 use self::blocks::Compiler;
 use self::cast::Cast;
 use crate::text::Wording;
 use crate::{
-    AnimationId, Condition, Flag, Game, MusicId, Origin, Place, Problem, SoundId, Speaker, SpriteId, StateId,
+    AnimationId, ClassId, Condition, Flag, Game, MusicId, Origin, Place, Problem, SoundId, Speaker, SpriteId, StateId,
     TransitionType,
 };
 
@@ -117,7 +116,7 @@ pub enum Command {
     Set(Flag, i32),
     Add(Flag, i32),
     Halt(Halt),
-    Spawn(OverlayId, Spot, String),
+    Spawn(ClassId, Spot, String),
     Remove(Who),
     Then(CutsceneId),
     Save,

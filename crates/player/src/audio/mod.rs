@@ -4,6 +4,8 @@ mod music;
 mod recording;
 
 use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use kira::backend::Backend;
@@ -28,6 +30,8 @@ pub(crate) struct Mixer<B: Backend> {
     effects: HashMap<SoundId, Option<StaticSoundData>>,
     piece: Option<MusicId>,
     playing: Option<Playing>,
+    /// The bits of a float.
+    music_volume: Arc<AtomicU32>,
 }
 
 pub(crate) type Speakers = Mixer<DefaultBackend>;
@@ -47,7 +51,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let main_track_builder = MainTrackBuilder::new().with_effect(limiter);
         let manager =
             AudioManager::new(AudioManagerSettings { main_track_builder, ..AudioManagerSettings::default() })?;
-        Ok(Self { manager, effects: HashMap::new(), piece: None, playing: None })
+        Ok(Self { manager, effects: HashMap::new(), piece: None, playing: None, music_volume: Arc::default() })
     }
 
     /// After each tick. A file that cannot be decoded is silent; the build has refused any such.
@@ -55,13 +59,21 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let (game, soundtrack) = (machine.game(), machine.soundtrack());
         if std::mem::replace(&mut self.piece, soundtrack.piece) != soundtrack.piece {
             self.playing.take().into_iter().for_each(|playing| playing.fade_out(soundtrack.fade));
-            let music = soundtrack.piece.and_then(|piece| Music::new(&game.music[piece].sound, soundtrack.fade));
+            let music = soundtrack
+                .piece
+                .and_then(|piece| Music::new(&game.music[piece].sound, soundtrack.fade, self.music_volume.clone()));
             self.playing = music.and_then(|music| self.manager.play(music).ok());
         }
+        let per_cent = |option| machine.options().get(option).map_or(1.0, |&it| it.clamp(0, 100) as f32 / 100.0);
+        self.music_volume.store(per_cent("music_volume").to_bits(), Ordering::Relaxed);
         for &Heard { sound, pan, volume } in machine.sounds() {
             let source = &game.sounds[sound].sound;
             let Some(effect) = self.effects.entry(sound).or_insert_with(|| decode(source)) else { continue };
-            let loudness = Decibels(20.0 * (source.volume * volume as f32 / 100.0).max(f32::MIN_POSITIVE).log10());
+            let loudness = Decibels(
+                20.0 * (source.volume * per_cent("sound_volume") * volume as f32 / 100.0)
+                    .max(f32::MIN_POSITIVE)
+                    .log10(),
+            );
             if self.manager.main_track().num_sounds() < MAX_EFFECTS {
                 let _ = self.manager.play(effect.volume(loudness).panning(Panning(pan as f32 / 100.0)));
             }

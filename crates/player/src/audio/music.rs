@@ -5,6 +5,7 @@
 
 use std::convert::Infallible;
 use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use kira::info::Info;
@@ -24,6 +25,7 @@ pub(super) struct Music {
     window: [Frame; 4],
     fraction: f64,
     volume: f32,
+    players_volume: Arc<AtomicU32>,
     /// Of the fade, from 0 to 1.
     level: f64,
     fade_in: f64,
@@ -45,13 +47,14 @@ impl Playing {
 }
 
 impl Music {
-    pub fn new(sound: &Sound, fade_ticks: u32) -> Option<Self> {
+    pub fn new(sound: &Sound, fade_ticks: u32, players_volume: Arc<AtomicU32>) -> Option<Self> {
         Some(Self {
             stream: Stream::open(&sound.file).ok()?,
             looped: sound.looped.clone(),
             window: [Frame::ZERO; 4],
             fraction: 3.0,
             volume: sound.volume,
+            players_volume,
             level: if fade_ticks == 0 { 1.0 } else { 0.0 },
             fade_in: steepness(fade_ticks),
             fade_out: Arc::default(),
@@ -83,6 +86,7 @@ impl SoundData for Music {
 impl sound::Sound for Music {
     fn process(&mut self, out: &mut [Frame], seconds_per_frame: f64, _: &Info) {
         let slope = self.fade_out.get().map_or(self.fade_in, |steepness| -steepness) * seconds_per_frame;
+        let volume = self.volume * f32::from_bits(self.players_volume.load(Ordering::Relaxed));
         for frame in out {
             while self.fraction >= 1.0 {
                 let next = if self.has_ended { None } else { self.next_frame() };
@@ -92,8 +96,7 @@ impl sound::Sound for Music {
             }
             self.level = (self.level + slope).clamp(0.0, 1.0);
             let [before, now, next, later] = self.window;
-            *frame =
-                interpolate_frame(before, now, next, later, self.fraction as f32) * (self.volume * self.level as f32);
+            *frame = interpolate_frame(before, now, next, later, self.fraction as f32) * (volume * self.level as f32);
             self.fraction += f64::from(self.stream.rate) * seconds_per_frame;
         }
         self.has_ended |= slope < 0.0 && self.level == 0.0;

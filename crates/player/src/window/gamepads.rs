@@ -1,7 +1,9 @@
 //! Every connected gamepad as one set of buttons. Pads may come and go at any time.
 
-use gilrs::{Axis, Button, Gilrs};
+use gilrs::{Axis, EventType, Gilrs};
 use smallkey_abi::Buttons;
+
+use crate::bindings::PAD;
 
 pub(super) struct Gamepads(Option<Gilrs>);
 
@@ -10,36 +12,29 @@ impl Gamepads {
         Self(Gilrs::new().map_err(|error| anstream::eprintln!("warning: gamepads will not work: {error}")).ok())
     }
 
-    /// Takes in one change, a pad's coming or going included. Returns whether there was one.
-    pub fn advance(&mut self) -> bool {
-        self.0.as_mut().and_then(Gilrs::next_event).is_some()
+    /// Takes in one change, a pad's coming or going included.
+    pub fn advance(&mut self) -> Option<Change> {
+        Some(match self.0.as_mut()?.next_event()?.event {
+            EventType::ButtonPressed(button, _) => Change::Button(format!("{PAD}{button:?}"), true),
+            EventType::ButtonReleased(button, _) => Change::Button(format!("{PAD}{button:?}"), false),
+            EventType::Disconnected => Change::Gone,
+            _ => Change::Other,
+        })
     }
 
-    pub fn held(&self) -> Buttons {
+    pub fn sticks(&self) -> Buttons {
         let pads = self.0.iter().flat_map(Gilrs::gamepads);
         pads.fold(Buttons::NONE, |held, (_, pad)| {
-            held | buttons(|button| pad.is_pressed(button))
-                | stick(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY))
+            held | stick(pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY))
         })
     }
 }
 
-fn buttons(is_pressed: impl Fn(Button) -> bool) -> Buttons {
-    const LAYOUT: [(Button, Buttons); 12] = [
-        (Button::DPadUp, Buttons::UP),
-        (Button::DPadDown, Buttons::DOWN),
-        (Button::DPadLeft, Buttons::LEFT),
-        (Button::DPadRight, Buttons::RIGHT),
-        (Button::South, Buttons::A),
-        (Button::East, Buttons::B),
-        (Button::West, Buttons::X),
-        (Button::North, Buttons::Y),
-        (Button::LeftTrigger, Buttons::L),
-        (Button::RightTrigger, Buttons::R),
-        (Button::Start, Buttons::START),
-        (Button::Select, Buttons::SELECT),
-    ];
-    LAYOUT.into_iter().filter(|&(button, _)| is_pressed(button)).fold(Buttons::NONE, |held, (_, button)| held | button)
+pub(super) enum Change {
+    /// With whether it is down.
+    Button(String, bool),
+    Gone,
+    Other,
 }
 
 /// Eight equal sectors round a dead zone. On a stick, Y points up.
@@ -63,11 +58,5 @@ mod tests {
         assert_eq!(stick(0.9, 0.3), Buttons::RIGHT);
         assert_eq!(stick(-0.4, 0.4), Buttons::LEFT | Buttons::UP);
         assert_eq!(stick(0.0, -1.0), Buttons::DOWN);
-    }
-
-    #[test]
-    fn a_pad_can_press_every_button() {
-        assert!(Buttons::NAMED.iter().all(|&(_, button)| buttons(|_| true).any(button)));
-        assert_eq!(buttons(|button| button == Button::South), Buttons::A);
     }
 }

@@ -2,10 +2,10 @@
 
 mod display;
 mod gamepads;
-mod keyboard;
 mod latch;
 mod pacer;
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
@@ -17,10 +17,10 @@ use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
 use self::display::Display;
-use self::gamepads::Gamepads;
-use self::keyboard::Keyboard;
+use self::gamepads::{Change, Gamepads};
 use self::latch::Latch;
 use self::pacer::Pacer;
+use crate::bindings::PAD;
 use crate::session::Session;
 
 const TRY_HEADLESS: &str =
@@ -35,7 +35,7 @@ pub(crate) fn play(screen: EventLoop<()>, session: &mut Session) -> Result<()> {
         canvas: Canvas::new(session.machine.game().screen),
         session,
         display: None,
-        keyboard: Keyboard::default(),
+        down: BTreeSet::new(),
         gamepads: Gamepads::new(),
         modifiers: ModifiersState::empty(),
         latch: Latch::default(),
@@ -50,7 +50,8 @@ struct App<'a, 'b> {
     session: &'a mut Session<'b>,
     canvas: Canvas,
     display: Option<Display>,
-    keyboard: Keyboard,
+    /// Keys and pad buttons.
+    down: BTreeSet<String>,
     gamepads: Gamepads,
     modifiers: ModifiersState,
     latch: Latch,
@@ -69,22 +70,42 @@ impl App<'_, '_> {
     fn key(&mut self, event_loop: &ActiveEventLoop, key: KeyCode, down: bool) {
         let switches_fullscreen = key == KeyCode::F11 || key == KeyCode::Enter && self.modifiers.alt_key();
         match &self.display {
-            _ if down && key == KeyCode::Escape => event_loop.exit(),
+            _ if down && key == KeyCode::Escape => {
+                if self.session.rebinding.take().is_none() {
+                    event_loop.exit();
+                }
+            }
             Some(display) if down && switches_fullscreen => display.switch_fullscreen(),
-            _ => self.keyboard.set(key, down),
+            _ => self.set(format!("{key:?}"), down),
         }
     }
 
-    fn run_due_ticks(&mut self) -> Result<()> {
-        let Some(display) = &self.display else { return Ok(()) };
-        while self.gamepads.advance() {
-            self.latch.observe(self.keyboard.held() | self.gamepads.held());
+    fn set(&mut self, input: String, down: bool) {
+        self.down.remove(&input);
+        if down && !self.session.take_input(&input) {
+            self.down.insert(input);
         }
-        for _ in 0..self.pacer.ticks_due(Instant::now()) {
-            if !self.session.is_over() {
-                self.session.tick(self.latch.sample())?;
-                display.window.request_redraw();
+    }
+
+    fn observe(&mut self) {
+        self.latch.observe(self.session.preferences.bindings.pressed_by(&self.down) | self.gamepads.sticks());
+    }
+
+    fn run_due_ticks(&mut self) -> Result<()> {
+        while let Some(change) = self.gamepads.advance() {
+            match change {
+                Change::Button(input, down) => self.set(input, down),
+                Change::Gone => self.down.retain(|input| !input.starts_with(PAD)),
+                Change::Other => {}
             }
+            self.observe();
+        }
+        let Some(display) = &self.display else { return Ok(()) };
+        for _ in 0..self.pacer.ticks_due(Instant::now()) {
+            if !self.session.is_over() && self.session.rebinding.is_none() {
+                self.session.tick(self.latch.sample())?;
+            }
+            display.window.request_redraw();
         }
         Ok(())
     }
@@ -107,7 +128,7 @@ impl ApplicationHandler for App<'_, '_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.keyboard = Keyboard::default(),
+            WindowEvent::Focused(false) => self.down.retain(|input| input.starts_with(PAD)),
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
                 is_synthetic,
@@ -115,7 +136,9 @@ impl ApplicationHandler for App<'_, '_> {
             } => match state {
                 // Keys that are down when the window gains focus are reported again: they hold buttons, but
                 // F11 must not switch back.
-                ElementState::Pressed if is_synthetic && !self.modifiers.alt_key() => self.keyboard.set(key, true),
+                ElementState::Pressed if is_synthetic && !self.modifiers.alt_key() => {
+                    self.set(format!("{key:?}"), true)
+                }
                 ElementState::Pressed if is_synthetic => {}
                 state => self.key(event_loop, key, state.is_pressed()),
             },
@@ -126,7 +149,7 @@ impl ApplicationHandler for App<'_, '_> {
             }
             _ => {}
         }
-        self.latch.observe(self.keyboard.held() | self.gamepads.held());
+        self.observe();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

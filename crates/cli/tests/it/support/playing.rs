@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
-use smallkey_core::{Event, Launch, Machine};
+use smallkey_core::{ActorView, Event, Launch, Machine};
 use smallkey_link::Game;
 use smallkey_native::Compiled;
 use smallkey_pack::Pack;
@@ -49,7 +49,7 @@ impl Folder {
         self.compiled_over(LAB.clone())
     }
 
-    fn compiled_over(&self, below: Pack) -> Compiled {
+    pub fn compiled_over(&self, below: Pack) -> Compiled {
         let built = Builder { cache: cache() }.game(&self.path(""), below);
         compile(built.unwrap_or_else(|report| panic!("{report}")).pack)
     }
@@ -98,6 +98,17 @@ impl Playing {
         self.machine.summary().hero.map(|hero| (hero.x, hero.y)).unwrap()
     }
 
+    /// How many actors of a class there are.
+    pub fn count(&self, class: &str) -> usize {
+        self.machine.actors().filter(|actor| *actor.class == *class).count()
+    }
+
+    /// The oldest of a class.
+    #[track_caller]
+    pub fn actor(&self, class: &str) -> ActorView {
+        self.machine.actors().find(|actor| *actor.class == *class).expect("there is one")
+    }
+
     pub fn health(&self) -> i32 {
         self.machine.summary().hero.unwrap().health
     }
@@ -129,6 +140,7 @@ impl Playing {
             Event::Sound { name } => ("sound", name.to_string()),
             Event::Music { name } => ("music", format!("music {}", name.as_deref().unwrap_or("stops"))),
             Event::Save { file } => ("save", format!("save {file}")),
+            Event::Options | Event::Language { .. } | Event::Rebind { .. } => ("options", format!("{event:?}")),
             Event::Log { text, .. } => ("log", text),
             Event::Fault(fault) => ("fault", fault.to_string()),
         };

@@ -51,7 +51,7 @@ impl Playing {
     }
 
     pub fn is_talking(&self) -> bool {
-        self.machine.summary().dialogue.is_some()
+        self.machine.is_talking()
     }
 
     /// Presses A on every other tick while there is text, until the cutscene has ended.

@@ -47,7 +47,7 @@ impl Behaviour for Probe {
                 core::mem::forget(black_box(Vec::<u8>::with_capacity(1 << 24)));
             },
             "bad_animation" => me.play("wlak"),
-            "undeclared" => log!("{:?}", Actor::spawn("slime", Point::ZERO)),
+            "undeclared" => log!("{:?}", Actor::spawn("title", Point::ZERO)),
             "spawn" => log!("{} spawned {}", self.name, Actor::spawn("probe", Point::new(-50, -50)).exists()),
             "strike" | "echo" => self.touched.iter().for_each(|other| other.damage(3, me)),
             "remove" => self.touched.iter().chain(&self.touched).for_each(|other| other.remove()),

@@ -44,7 +44,7 @@ export void test_looking_into_a_handle(void) { zero = *(int*)counter(); }
 export void test_wild_handle(void) { ovl_unload((Overlay*)&zero); }
 export void test_unknown_name(void) { ovl_load("cnt", OVL_ACTION); }
 export void test_name_of_another_type(void) { ovl_load("counter", OVL_ACTOR); }
-export void test_unknown_type(void) { ovl_load("counter", 13); }
+export void test_unknown_type(void) { ovl_load("counter", 16); }
 export void test_freeing_variables(void) { free(ovl_import(ovl_load("in_c", OVL_PARTNER), "stats")); }
 export void test_wild_string(void) { printf("%s", (char*)0x7fffffff); }
 export void test_writing_by_format(void) { printf("%n", (int*)&zero); }

@@ -31,6 +31,8 @@
 #define SK_CUTSCENE(name) SK_RECORD("cutscene " name)
 /** A cue that its actors follow by themselves. */
 #define SK_CUE(name) SK_RECORD("cue " name)
+/** A table whose rows are classes of its actor. */
+#define SK_CLASSES(table) SK_RECORD("classes " table)
 /** A need of the action that it is. */
 #define SK_NEEDS(name) SK_RECORD("needs " name)
 
@@ -45,6 +47,12 @@
 #define SK_MESSAGE_PARAMETER(name, value) SK_RECORD("parameter " name " message " value)
 #define SK_SPRITE_PARAMETER(name, value) SK_RECORD("parameter " name " sprite " value)
 #define SK_CUTSCENE_PARAMETER(name, value) SK_RECORD("parameter " name " cutscene " value)
+#define SK_SOUND_PARAMETER(name, value) SK_RECORD("parameter " name " sound " value)
+#define SK_CLASS_PARAMETER(name, value) SK_RECORD("parameter " name " class " value)
+#define SK_PATH_PARAMETER(name, value) SK_RECORD("parameter " name " path " value)
+#define SK_ROW_PARAMETER(name, table, value) SK_RECORD("parameter " name " row:" table " " value)
+/** The words have bars between them, as in "one|other". */
+#define SK_CHOICE_PARAMETER(name, words, value) SK_RECORD("parameter " name " choice:" words " " value)
 
 /**
  * Declares this overlay's actor: its data's type, its category, and its callbacks, each of which is optional.
