@@ -57,7 +57,7 @@ fn put_away(me: Actor, item: Item) -> u32 {
     item.add(item.limit().saturating_sub(count).min(0));
     if row.text("button") == "any" && item.place().is_none() {
         item.put_on([Buttons::X, Buttons::Y].into_iter().find(|&it| Item::on(it).is_none()).unwrap_or(Buttons::NONE));
-        item.ammo().into_iter().filter(|&ammo| ammo != item).for_each(|ammo| ammo.add(ammo.limit() - ammo.count()));
+        item.ammo().into_iter().for_each(|ammo| ammo.add(row.number("comes_with")));
     }
     item.number("light").max(0) as u32
 }

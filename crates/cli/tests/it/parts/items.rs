@@ -53,7 +53,7 @@ fn an_arrow_crosses_water_works_a_lever_and_costs_one() {
     let mut game = corridor(".~~W..", &[("lever", 5, "flag=on")], "bow");
     assert_eq!([game.press("1 right+x, 40 -").flag("on"), game.flag("arrows"), game.count("arrow") as i32], [1, 19, 0]);
     assert_eq!(corridor(".#..", &[("lever", 3, "flag=on")], "bow").press("1 right+x, 40 -").flag("on"), 0);
-    assert_eq!(corridor("..", &[], "bow quiver").flag("arrows"), 40);
+    assert_eq!(corridor("..", &[], "bow quiver arrows=30").flag("arrows"), 40);
 }
 
 #[test]
