@@ -3,6 +3,7 @@
 mod crowd;
 mod loading;
 mod many;
+mod playthrough;
 mod rebuild;
 mod rooms;
 
@@ -17,6 +18,8 @@ enum Benchmark {
         #[arg(default_value_t = 1000, value_parser = clap::value_parser!(u32).range(2..=100_000))]
         actors: u32,
     },
+    /// The demo is played from power-on to the credits
+    Playthrough,
     /// A room loads, and the hero goes to and fro between two
     Rooms,
     /// Overlays load for the first time, and then load and unload a million times
@@ -35,6 +38,7 @@ struct Overlays {
 fn main() -> Result<()> {
     match Benchmark::parse() {
         Benchmark::Crowd { actors } => println!("{}", crowd::run(actors)?),
+        Benchmark::Playthrough => println!("{}", playthrough::run()?),
         Benchmark::Rooms => println!("{}", rooms::run()?),
         Benchmark::Loading(Overlays { overlays }) => println!("{}", loading::run(overlays)?),
         Benchmark::Rebuild(Overlays { overlays }) => println!("{}", rebuild::run(overlays)?),

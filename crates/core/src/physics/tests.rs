@@ -32,8 +32,8 @@ proptest! {
     #[test]
     fn movement_agrees_with_stepping_pixel_by_pixel(
         tile in (1..34, 1..34),
-        stops in prop::collection::vec(prop_oneof![30 => Just(0u16), 1 => 0..256u16], 40 * 40),
-        actors in prop::collection::vec(((0..40, 0..40), (1..30, 1..30), 0..3usize, (-40..40, -40..40), 1..4), 1..300),
+        stops in prop::collection::vec(prop_oneof![30 => Just(0), 1 => (0..256u32, 0..256u32).prop_map(|(all, some)| all | (some & ((all & 15) * 0x11)) << 16)], 40 * 40),
+        actors in prop::collection::vec(((0..40, 0..40), (1..30, 1..30), 0..Mover::ALL.len(), (-40..40, -40..40), 1..4), 1..300),
     ) {
         let tile = Point::new(tile.0, tile.1);
         let collision = Collision::new(tile, Point::new(40, 40), stops.iter().copied().map(Stops).collect());
@@ -41,7 +41,7 @@ proptest! {
             if !Rect::new(0, 0, 40 * tile.x, 40 * tile.y).contains(pixel) {
                 return mover != Mover::Ghost;
             }
-            let half = |at: i32, tile: i32, halves: [u16; 2]| if tile % 2 == 1 { 15 } else { halves[(at % tile * 2 / tile) as usize] };
+            let half = |at: i32, tile: i32, halves: [u32; 2]| if tile % 2 == 1 { 15 } else { halves[(at % tile * 2 / tile) as usize] };
             let quadrants = half(pixel.x, tile.x, [5, 10]) & half(pixel.y, tile.y, [3, 12]);
             Stops(stops[(pixel.y / tile.y * 40 + pixel.x / tile.x) as usize]).quadrants(mover) & quadrants != 0
         };
@@ -73,7 +73,7 @@ proptest! {
     fn changing_tiles_one_by_one_comes_to_the_same_as_loading_them(
         tile in (1..5, 1..5),
         size in (1..20, 1..20),
-        stops in prop::collection::vec(any::<u16>(), 2 * 2 * 19 * 19),
+        stops in prop::collection::vec(any::<u32>(), 2 * 2 * 19 * 19),
     ) {
         let (tile, cells) = (Point::new(tile.0, tile.1), Rect::new(0, 0, size.0, size.1));
         let mut grids = stops.chunks(2 * cells.points().count()).map(|grid| grid.iter().copied().map(Stops).collect::<Vec<_>>());
