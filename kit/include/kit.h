@@ -85,7 +85,9 @@ SK_CALL void kit_drop(const char* drops, SkPoint position) { sk_actor_spawn(drop
 
 /** Adds some of an item, and has the hero hold it up and be told what it is. */
 SK_CALL void kit_present(const char* item, int32_t amount) {
-    SkActor prize = sk_actor_spawn("prize", sk_actor_position(sk_actor_hero()));
+    char prize_class[64];
+    sk_data_text(sk_data_row("hero", ""), "finds_with", 0, prize_class, sizeof prize_class);
+    SkActor prize = sk_actor_spawn(prize_class, sk_actor_position(sk_actor_hero()));
     sk_flag_set(item, sk_flag_get(item) + amount);
     sk_actor_set_text_parameter(prize, "item", item);
     sk_actor_set_number_parameter(prize, "amount", amount);

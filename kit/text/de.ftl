@@ -67,6 +67,7 @@ item-arrows = Pfeile
 item-keys = Kleiner Schlüssel
 item-boss-key = Großer Schlüssel
 item-boss-key-about = Er öffnet das große Tor dieses Ortes.
+chest-no-room = <gold>{ $item }</gold>! Aber du hast noch nichts, um sie zu tragen.
 door-needs-key = Verschlossen. Ein <gold>kleiner Schlüssel</gold> würde passen.
 door-needs-boss-key = Verschlossen. Nur der <gold>große Schlüssel</gold> passt.
 shop-offer =

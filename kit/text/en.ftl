@@ -71,7 +71,7 @@ save-failed = <red>The game could not be saved.</red> Is the disk full, or the f
 ## Items
 
 item-found = You got the <gold>{ $item }</gold>! { $about }
-item-found-some = You got <gold>{ $item } × { $amount }</gold>!
+item-found-some = You got <gold>{ $item } x{ $amount }</gold>!
 item-sword = Sword
 item-sword-about = B swings it. Hold B and let go to spin.
     .width = 260
@@ -131,12 +131,13 @@ item-boss-key = Great Key
 item-boss-key-about = It opens the great door of this place.
     .width = 260
     .lines = 2
+chest-no-room = <gold>{ $item }</gold>! But you have nothing to carry them in yet.
 door-needs-key = It is locked. A <gold>small key</gold> would open it.
 door-needs-boss-key = It is locked. Only the <gold>great key</gold> would open it.
 shop-offer =
     <gold>{ $item }{ $amount ->
         [1] {""}
-       *[other] {" "}× { $amount }
+       *[other] {" "}x{ $amount }
     }</gold>, for { $price } { $money }. Buy?
 shop-too-dear = You cannot afford that.
 shop-full = You have no room for that, or no need of it.

@@ -67,6 +67,7 @@ item-arrows = Flechas
 item-keys = Llave pequeña
 item-boss-key = Gran llave
 item-boss-key-about = Abre la gran puerta de este lugar.
+chest-no-room = ¡<gold>{ $item }</gold>! Pero aún no tienes dónde llevarlo.
 door-needs-key = Está cerrada. Hace falta una <gold>llave pequeña</gold>.
 door-needs-boss-key = Está cerrada. Solo la abre la <gold>gran llave</gold>.
 shop-offer =

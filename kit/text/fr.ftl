@@ -67,6 +67,7 @@ item-arrows = Flèches
 item-keys = Petite clé
 item-boss-key = Grande clé
 item-boss-key-about = Elle ouvre la grande porte de ce lieu.
+chest-no-room = <gold>{ $item }</gold> ! Mais tu n’as encore rien pour les porter.
 door-needs-key = C’est fermé. Il faut une <gold>petite clé</gold>.
 door-needs-boss-key = C’est fermé. Seule la <gold>grande clé</gold> l’ouvrira.
 shop-offer =

@@ -207,6 +207,8 @@ macro_rules! api {
             fn text_set_words(name: Span, words: Span) -> ();
             /// Copies a message, translated and without its tags, into `buffer`, with a NUL, and returns its whole length.
             fn text_message(message: Span, buffer: Buffer) -> u32;
+            /// One of `[text.colours]` in the manifests, or else white.
+            fn text_colour(name: Span) -> Colour;
             /// The size of a message when it is wrapped to a width.
             fn text_size(message: Span, width: i32) -> Point;
             /// Copies the current language's tag, such as `fr`, into `buffer`, with a NUL, and returns its whole length.

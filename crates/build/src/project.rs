@@ -42,6 +42,9 @@ impl Builder {
         let top = pack.layers.len() - 1;
         let mut sources = BTreeMap::new();
         for Problem { layer, file, line, word, message, help, is_error } in Game::check(pack.clone()) {
+            let is_kits = layer == 0 && layer != top;
+            let help =
+                help.or_else(|| is_kits.then(|| format!("this is the kit's; `smallkey eject {file}` copies it")));
             let file = if layer == top { folder.join(file) } else { file.into() };
             let mut diagnostic = if is_error { Diagnostic::error } else { Diagnostic::warning }(&file, message);
             diagnostic = diagnostic.at_line(line.map(|line| line as usize));

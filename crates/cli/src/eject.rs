@@ -14,7 +14,8 @@ use crate::games::{refresh_editor_projects, require_folder};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Such as `hero` for all that has that name, `actor/hero` for its code or `sprites/hero` for its sprite
+    /// Such as `hero` for all that has that name, `actor/hero` for its code or `sprites/items` for a folder. Without it, all are listed
+    #[arg(default_value = "", hide_default_value = true)]
     name: String,
     /// The folder of a game or a mod
     #[arg(default_value = ".")]
@@ -30,14 +31,18 @@ struct Part {
 }
 
 pub fn run(Options { name, game }: &Options) -> Result<()> {
-    let folder = require_folder(game)?;
     let parts = parts();
+    if name.is_empty() {
+        return Ok(writeln!(std::io::stdout(), "{}", listing(&parts))?);
+    }
+    let folder = require_folder(game)?;
     let wanted = Path::new(name).with_extension("");
-    let chosen: Vec<_> = parts.iter().filter(|part| part.name == *name || part.stem.ends_with(&wanted)).collect();
-    if chosen.is_empty() || name.is_empty() {
+    let is_named = |part: &&Part| part.name == *name || part.stem.ends_with(&wanted);
+    let is_within = |part: &&Part| wanted.iter().count() > 1 && part.stem.starts_with(&wanted);
+    let chosen: Vec<_> = parts.iter().filter(|part| is_named(part) || is_within(part)).collect();
+    if chosen.is_empty() {
         let names = Names::new("overlay or asset in the kit", parts.iter().map(|part| &part.name));
-        let all = names.all().collect::<Vec<_>>().join(", ");
-        bail!("{}\nThe kit has {all}.", names.missing(&wanted.file_name().unwrap_or_default().to_string_lossy()));
+        bail!("{}\n{}", names.missing(&wanted.file_name().unwrap_or_default().to_string_lossy()), listing(&parts));
     }
     let mut copied = 0;
     for part in chosen {
@@ -58,6 +63,15 @@ pub fn run(Options { name, game }: &Options) -> Result<()> {
     }
     refresh_editor_projects(&folder);
     Ok(())
+}
+
+fn listing(parts: &[Part]) -> String {
+    let mut folders = BTreeMap::<_, Vec<_>>::new();
+    parts
+        .iter()
+        .for_each(|part| folders.entry(part.stem.parent().unwrap_or(&part.stem)).or_default().push(&*part.name));
+    let line = |(folder, names): (&Path, Vec<_>)| format!("\n  {}: {}", folder.display(), names.join(", "));
+    format!("The kit has:{}", String::from_iter(folders.into_iter().map(line)))
 }
 
 fn parts() -> Vec<Part> {

@@ -38,9 +38,10 @@ pub(crate) fn link(game: &mut Game, origins: &[Origin], problems: &mut Vec<Probl
                     }
                     Some(other) if other.row == 0 => {}
                     Some(other) => {
-                        let other = &game.data.tables[game.data.rows[other.row].table].name;
+                        let (other_row, other) = (other.row, &game.data.tables[game.data.rows[other.row].table].name);
                         let cause = format!("`{own}` is a class in both data/{other}.toml and data/{name}.toml");
-                        problems.push(origins[id].error(cause));
+                        let latest = [row, other_row].map(|row| &game.data.rows[row].origin).into_iter().flatten();
+                        problems.push(latest.max_by_key(|it| it.layer).unwrap_or(&origins[id]).error(cause));
                     }
                 }
             }

@@ -45,6 +45,8 @@ pub struct LinkedTable {
 pub struct LinkedRow {
     pub name: Arc<str>,
     pub table: usize,
+    /// The first file that has it.
+    pub(crate) origin: Option<Origin>,
     /// For each column. Rows share those that they inherit.
     pub cells: Vec<Arc<[Datum]>>,
 }
@@ -126,6 +128,7 @@ impl Stacking<'_> {
     fn outline(&mut self, all: &mut Tables, name: &str, files: &Files) {
         let (mut columns, mut rows, first) = (BTreeMap::new(), BTreeMap::new(), all.rows.len());
         all.rows.push(LinkedRow { table: all.tables.len(), ..LinkedRow::default() });
+        let has_rows = files[0].1.rows.iter().any(|row| !row.name.is_empty());
         for file in files {
             let mut error =
                 |line, word: &str, cause| self.problems.push(origin(file).error_at(Some(line), word, cause));
@@ -141,7 +144,8 @@ impl Stacking<'_> {
                     }
                 }
             }
-            for row in file.1.rows.iter().filter(|row| !row.name.is_empty()) {
+            // `[hero]` at the top of hero.toml is a heading.
+            for row in file.1.rows.iter().filter(|row| !row.name.is_empty() && (row.name != name || has_rows)) {
                 if all.rows.len() >= MAX_ROWS {
                     error(row.line, &row.name, format!("all tables together have {MAX_ROWS} rows at most"));
                     break;
@@ -150,6 +154,7 @@ impl Stacking<'_> {
                     all.rows.push(LinkedRow {
                         name: row.name.as_str().into(),
                         table: all.tables.len(),
+                        origin: Some(origin(file)),
                         cells: Vec::new(),
                     });
                     all.rows.len() - 1
@@ -170,13 +175,15 @@ impl Stacking<'_> {
         let (table, mut written) = (&all.tables[index], BTreeMap::<_, Vec<_>>::new());
         written.insert(table.defaults, Vec::new());
         for (file, row) in files.iter().flat_map(|file| file.1.rows.iter().map(move |row| (file, row))) {
-            let id = if row.name.is_empty() { Some(table.defaults) } else { table.row_names.get(&row.name) };
+            let is_heading = row.name.is_empty() || row.name == table.name;
+            let id = table.row_names.get(&row.name).or(is_heading.then_some(table.defaults));
             id.into_iter().for_each(|id| written.entry(id).or_default().extend(row.cells.iter().map(|it| (file, it))));
         }
         if table.columns.is_empty() && written.values().any(|cells| !cells.is_empty()) {
             let others = all.tables.iter().filter(|other| !other.columns.is_empty()).map(|other| &other.name);
-            let cause = Names::new("table", others).missing(&table.name);
-            let help = Some("a table of your own declares its `[columns]`".into());
+            let others = Names::new("table", others);
+            let (cause, all) = (others.missing(&table.name), Vec::from_iter(others.all()).join(", "));
+            let help = Some(format!("the tables are {all}; one of your own declares its `[columns]`"));
             return self.problems.push(Problem { help, ..origin(&files[0]).error(cause) });
         }
         let blank = |(kind, form): &(ParameterKind, Form)| {

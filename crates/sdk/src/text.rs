@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
-use crate::Point;
 use crate::sys::{self, text};
+use crate::{Colour, Point};
 
 /// Gives the variable `$name` a number in all messages, until the game state ends.
 pub fn set_number(name: &str, value: i32) {
@@ -18,6 +18,11 @@ pub fn set_words(name: &str, words: &str) {
 /// A message, translated and without its tags.
 pub fn message(message: &str) -> String {
     sys::string(|buffer| sys::text_message(text(message), buffer))
+}
+
+/// One of `[text.colours]`, or else white. `text` and `label` are those that suit the panel.
+pub fn colour(name: &str) -> Colour {
+    sys::text_colour(text(name))
 }
 
 /// The size of a message when it is wrapped to a width.

@@ -11,8 +11,6 @@ actor! {
 }
 
 const SHADE: Colour = Colour(0x1f1a_2eb0);
-const GOLD: Colour = Colour(0xffdc_6bff);
-const GREY: Colour = Colour(0x8c90_a6ff);
 const SIZE: Point = Point::new(280, 168);
 const TAB_HEIGHT: i32 = 23;
 const PADDING: i32 = 10;
@@ -65,13 +63,13 @@ impl Behaviour for Menu {
         let (count, part) =
             (self.pages.len(), |index| Rect { x: tabs.x + PADDING + third * index, width: third, ..tabs });
         let title = |offset: usize| self.pages[(self.current + offset) % count].text("title");
-        draw::text(&title(0), part(1), Align::Centre, GOLD, Depth::Screen);
+        draw::text(&title(0), part(1), Align::Centre, text::colour("label"), Depth::Screen);
         if count > 1 {
             for (index, offset, button, align) in
                 [(0, count - 1, Buttons::L, Align::Left), (2, 1, Buttons::R, Align::Right)]
             {
-                draw::binding(button, part(index), align, GOLD, Depth::Screen);
-                draw::text(&title(offset), part(index), Align::Centre, GREY, Depth::Screen);
+                draw::binding(button, part(index), align, text::colour("label"), Depth::Screen);
+                draw::text(&title(offset), part(index), Align::Centre, text::colour("grey"), Depth::Screen);
             }
         }
         if let Some(draw) = self.overlay.function::<fn(Rect)>("page_draw") {

@@ -1,4 +1,5 @@
-//! An item on the ground. One that was placed is taken once, and one that was dropped soon goes.
+//! An item on the ground. One that was placed is taken once, and one that was dropped soon goes, or comes
+//! to the hero if it is precious.
 #![no_std]
 
 use smallkey::prelude::*;
@@ -13,55 +14,57 @@ actor! {
 const LIFETIME: u32 = 8 * TICKS_PER_SECOND;
 const BLINKING: u32 = 2 * TICKS_PER_SECOND;
 const BOUNCE_TICKS: u32 = 16;
+const HOMING_SPEED: i32 = 2 * PIXEL;
 
 struct Pickup {
     amount: i32,
-    /// `None` for one that waits for ever.
-    ticks_left: Option<u32>,
+    is_dropped: bool,
+    age: u32,
 }
 
 impl Behaviour for Pickup {
     type Parameters = Parameters;
 
-    fn init(me: Actor, parameters: Parameters) -> Self {
+    fn init(me: Actor, Parameters { amount, .. }: Parameters) -> Self {
         let (row, is_dropped) = (me.row(), me.placed_size().is_none());
         me.set_hitbox(Rect::centred(10, 10));
         me.set_groups(Groups::PICKUP, Groups::HERO);
-        me.set_body(Rect::centred(2, 2), Mover::Walker);
+        me.set_body(Rect::EMPTY, Mover::Ghost);
         if me.memory() != 0 || is_dropped && !game::holds(&row.text("drops_if")) {
             me.remove();
-        } else if is_dropped && row.is("precious") && !me.fits(me.position()) {
-            // A flying enemy must not take a key into a pit.
-            me.set_position(Actor::hero().position());
+        } else if is_dropped && row.is("precious") {
+            // It is his from now on, so that neither a pit nor leaving the room can lose it.
+            Item(row).add(amount);
         }
-        me.set_body(Rect::EMPTY, Mover::Ghost);
-        Pickup { amount: parameters.amount, ticks_left: (is_dropped && !row.is("precious")).then_some(LIFETIME) }
+        Pickup { amount, is_dropped, age: 0 }
     }
 
     fn update(&mut self, me: Actor) {
-        match &mut self.ticks_left {
-            None => {}
-            Some(0) => me.remove(),
-            Some(ticks) => {
-                *ticks -= 1;
-                match LIFETIME - *ticks {
-                    age @ ..=BOUNCE_TICKS => me.set_lift((age * (BOUNCE_TICKS - age) / 8) as i32),
-                    _ if *ticks < BLINKING => me.set_tint(kit::blink(Colour::WHITE.faded(1, 3), *ticks)),
-                    _ => {}
-                }
+        self.age += u32::from(self.is_dropped);
+        match self.age {
+            0 => {}
+            age @ ..=BOUNCE_TICKS => me.set_lift((age * (BOUNCE_TICKS - age) / 8) as i32),
+            _ if me.row().is("precious") => {
+                me.set_height(Actor::hero().height());
+                me.set_velocity((Actor::hero().position() - me.position()).with_length(HOMING_SPEED));
             }
+            LIFETIME.. => me.remove(),
+            age if LIFETIME - age < BLINKING => me.set_tint(kit::blink(Colour::WHITE.faded(1, 3), LIFETIME - age)),
+            _ => {}
         }
     }
 
     fn contact(&mut self, me: Actor, hero: Actor) {
         let item = Item(me.row());
-        if !item.0.is("precious") {
-            item.add(self.amount);
-            kit::play(&item.0.text("sound"), me.position());
-        } else if hero.is_directed() || hero::state() == hero::State::Airborne {
-            return;
-        } else {
-            item.present(self.amount);
+        match (item.0.is("precious"), self.is_dropped) {
+            (false, false) if !item.is_wanted() => return,
+            (false, _) => {
+                item.add(self.amount);
+                kit::play(&item.0.text("sound"), me.position());
+            }
+            _ if hero.is_directed() || hero::state() == hero::State::Airborne => return,
+            (true, true) => item.hold_up(self.amount),
+            (true, false) => item.present(self.amount),
         }
         me.remember(1);
         me.remove();

@@ -36,7 +36,7 @@ impl Behaviour for Prop {
 
     fn init(me: Actor, parameters: Parameters) -> Self {
         let mut prop = Prop { mode: Mode::Standing, drops: parameters.drops, fuse: None };
-        if me.memory() != 0 {
+        if me.memory() & !kit::HAS_DROPPED != 0 {
             me.remove();
         }
         if me.row().is("lit") {
@@ -153,8 +153,8 @@ impl Prop {
 
     fn shatter(&self, me: Actor) {
         kit::spawn(&me.row().text("breaks_with"), me.position());
-        kit::spawn(&self.drops, me.position());
-        me.remember(me.row().is("remembered").into());
+        kit::leave_behind(me, &self.drops);
+        me.remember(me.memory() | i32::from(me.row().is("remembered")));
         me.remove();
     }
 }

@@ -7,7 +7,7 @@ actor! {
     Shot,
     category: weapon,
     classes: ["shots"],
-    parameters: { sprite: Sprite = "" },
+    parameters: { sprite: Sprite = "", damage: i32 = 0 },
 }
 
 /// How far above the ground it is drawn.
@@ -25,6 +25,7 @@ enum Mode {
 struct Shot {
     row: Row,
     mode: Mode,
+    damage: i32,
     speed: i32,
     ticks_left: u32,
     has_chain: bool,
@@ -35,7 +36,7 @@ struct Shot {
 impl Behaviour for Shot {
     type Parameters = Parameters;
 
-    fn init(me: Actor, _: Parameters) -> Self {
+    fn init(me: Actor, Parameters { damage, .. }: Parameters) -> Self {
         let row = me.row();
         let (speed, size) = (kit::speed(row.number("speed")), kit::area(row, "hitbox"));
         let heading = Some(me.velocity()).filter(|&it| it != Point::ZERO).unwrap_or(me.facing().step());
@@ -52,7 +53,7 @@ impl Behaviour for Shot {
         // What it starts inside has shot it.
         let inside = Actor::within(Rect::at(me.position(), Point::new(1, 1)), me.height(), Groups::PROP);
         let struck = inside.filter(|_| row.is("hostile")).collect();
-        Shot { row, mode: Mode::Flying, speed, ticks_left, has_chain, light, struck }
+        Shot { row, mode: Mode::Flying, damage, speed, ticks_left, has_chain, light, struck }
     }
 
     fn update(&mut self, me: Actor) {
@@ -85,7 +86,7 @@ impl Behaviour for Shot {
             self.catch_on(me, other);
         } else {
             if !(self.row.is("hostile") && groups.any(Groups::PROP)) {
-                other.strike(self.row.number("damage"), &self.row.text("type"), me);
+                other.strike(self.damage, &self.row.text("type"), me);
             }
             if is_in_the_way && self.mode == Mode::Flying && !self.row.is("passes") {
                 self.stop(me);

@@ -10,7 +10,7 @@ actor! {
     Chest,
     category: prop,
     sprites: ["chest"],
-    spawns: ["prize"],
+    messages: ["chest-no-room"],
     sounds: ["chest"],
     cues: ["opens"],
     parameters: {
@@ -34,7 +34,12 @@ impl Behaviour for Chest {
     }
 
     fn talk(&mut self, me: Actor, hero: Actor) {
-        action::request(hero, "open_chest", me);
+        if !self.0.item.is_empty() && Item::named(&self.0.item).limit() == 0 {
+            text::set_words("item", &Item::named(&self.0.item).title());
+            dialogue::say("chest-no-room", Actor::NONE);
+        } else {
+            action::request(hero, "open_chest", me);
+        }
     }
 
     fn cue(&mut self, me: Actor) {

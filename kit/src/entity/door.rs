@@ -12,8 +12,8 @@ actor! {
     messages: ["door-needs-key", "door-needs-boss-key"],
     parameters: {
         kind: Choice("key", "boss_key", "shutter", "cracked", "one_way") = "key",
-        /// A shutter is open while this holds.
-        when: Condition = "cleared",
+        /// It is open while this holds. A shutter that has none waits for `cleared`.
+        when: Condition = "",
         /// In place of its kind's own.
         sprite: Sprite = "",
         /// Of the gap, in pixels.
@@ -54,7 +54,9 @@ impl Behaviour for Door {
             _ => 0,
         };
         let way_in = if behind > 0 { body.union(body.moved(back * behind)) } else { Rect::EMPTY };
-        let mut door = Door { kind, when: Watch::new(when), way_in, is_open: false, swinging: 0 };
+        let usual = if kind == "shutter" { "cleared" } else { "false" };
+        let when = Watch::new(if when.is_empty() { usual.into() } else { when });
+        let mut door = Door { kind, when, way_in, is_open: false, swinging: 0 };
         door.is_open = door.should_be_open(me);
         door.show(me);
         door
@@ -94,11 +96,8 @@ impl Door {
         let near = Rect::at(body.corner() - Point::new(MARGIN, MARGIN), body.size() + Point::new(MARGIN, MARGIN) * 2);
         let is_passing =
             hero.overlaps(self.way_in.moved(me.position())) || hero.overlaps(if self.is_open { near } else { body });
-        match &*self.kind {
-            "shutter" => is_passing || self.when.holds(),
-            "one_way" => is_passing,
-            _ => self.is_open || me.memory() != 0,
-        }
+        let can_shut = self.is_open || matches!(&*self.kind, "shutter" | "one_way");
+        can_shut && is_passing || me.memory() != 0 || self.when.holds()
     }
 
     /// Returns whether the hero has what that takes.

@@ -10,11 +10,11 @@ actor! {
     Ware,
     category: prop,
     sprites: ["items/coins", "digits"],
-    spawns: ["prize"],
     messages: ["shop-offer", "shop-too-dear", "shop-full", "menu-yes", "menu-no"],
     parameters: {
         item: RowName("items") = "heart",
-        amount: i32 = 1,
+        /// At 0, as many as one pickup has.
+        amount: i32 = 0,
         price: i32 = 10,
         paid_in: RowName("items") = "coins",
         /// Whether there is only one.
@@ -30,11 +30,15 @@ struct Ware {
 impl Behaviour for Ware {
     type Parameters = Parameters;
 
-    fn init(me: Actor, parameters: Parameters) -> Self {
+    fn init(me: Actor, mut parameters: Parameters) -> Self {
         if me.memory() != 0 {
             me.remove();
         }
-        me.set_sprite(&Item::named(&parameters.item).text("icon"));
+        let item = Item::named(&parameters.item);
+        if parameters.amount == 0 {
+            parameters.amount = item.0.number("amount");
+        }
+        me.set_sprite(&item.text("icon"));
         me.set_body(Rect::centred(16, 16), Mover::Walker);
         me.set_solid(true);
         me.set_hitbox(Rect::centred(16, 16));
@@ -58,13 +62,8 @@ impl Behaviour for Ware {
         self.is_asking = false;
         let Parameters { item, amount, price, paid_in, once } = &self.parameters;
         let item = Item::named(item);
-        let is_full = if item.0.is("heals") {
-            Actor::hero().health() >= hero::full_health()
-        } else {
-            item.count() >= item.limit()
-        };
         match dialogue::answer() {
-            Some(0) if is_full => _ = dialogue::say("shop-full", Actor::NONE),
+            Some(0) if !item.is_wanted() => _ = dialogue::say("shop-full", Actor::NONE),
             Some(0) if !Item::named(paid_in).spend(*price) => _ = dialogue::say("shop-too-dear", Actor::NONE),
             Some(0) => {
                 item.present(*amount);

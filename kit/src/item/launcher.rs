@@ -20,6 +20,9 @@ export! {
         let ahead = me.position() + facing * item.0.number("ahead");
         let thing = kit::spawn(&class, if me.fits(ahead) { ahead } else { me.position() });
         thing.set_facing(me.facing());
+        if Row::all("shots").any(|shot| shot == thing.row()) {
+            thing.set_number_parameter("damage", thing.row().number("damage").saturating_mul(item.number("power")));
+        }
         // A shot takes only the heading from this.
         thing.set_velocity(if item.0.is("aims") && heading != Point::ZERO { heading } else { facing });
         hero::pose(&item.0.text("pose"), item.0.amount("pose_ticks"));

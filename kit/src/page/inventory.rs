@@ -11,8 +11,6 @@ uses!(sprites: ["slot", "digits"], sounds: ["menu_move", "menu_refuse", "equip"]
 const CELL: i32 = 28;
 const COLUMNS: usize = 9;
 const ROWS_SHOWN: usize = 3;
-const INK: Colour = Colour(0xfbf8_eeff);
-const GOLD: Colour = Colour(0xffdc_6bff);
 
 static POINTER: Variable<usize> = Variable::new(0);
 static TICKS: Variable<u32> = Variable::new(0);
@@ -56,17 +54,14 @@ export! {
         let corner = Point::new(area.centre().x - CELL * (COLUMNS as i32 - 1) / 2, area.y + CELL / 2 - 2);
         for place in 0..COLUMNS * ROWS_SHOWN {
             let middle = corner + Point::new((place % COLUMNS) as i32, (place / COLUMNS) as i32) * CELL;
-            draw_slot(items.get(first + place).copied(), middle);
-            if first + place == POINTER.get() && !items.is_empty() {
-                draw::sprite("slot", "selected", TICKS.get(), middle, Depth::Screen);
-            }
+            draw_slot(items.get(first + place).copied(), middle, first + place == POINTER.get());
         }
         let name = Rect { y: area.y + CELL * ROWS_SHOWN as i32, height: 13, ..area };
         let about = Rect { y: name.bottom(), height: area.bottom() + 3 - name.bottom(), ..area };
         let Some(item) = items.get(POINTER.get()) else {
-            return draw::text("inventory-empty", about, Align::Centre, INK, Depth::Screen);
+            return draw::text("inventory-empty", about, Align::Centre, text::colour("text"), Depth::Screen);
         };
-        for (message, area, ink) in [(item.text("name"), name, GOLD), (item.text("about"), about, INK)] {
+        for (message, area, ink) in [(item.text("name"), name, text::colour("label")), (item.text("about"), about, text::colour("text"))] {
             if !message.is_empty() {
                 draw::text(&message, area, Align::Centre, ink, Depth::Screen);
             }
@@ -74,13 +69,16 @@ export! {
     }
 }
 
-fn draw_slot(item: Option<Item>, middle: Point) {
+fn draw_slot(item: Option<Item>, middle: Point, is_pointed_at: bool) {
     let badge = match item.and_then(Item::place) {
         Some(Buttons::X) => "x",
         Some(Buttons::Y) => "y",
         _ => "idle",
     };
     draw::tinted("slot", badge, 0, middle, Colour::WHITE.faded(if item.is_some() { 3 } else { 1 }, 3), Depth::Screen);
+    if is_pointed_at && item.is_some() {
+        draw::sprite("slot", "selected", TICKS.get(), middle, Depth::Screen);
+    }
     let Some((item, icon)) = item.map(|item| (item, item.text("icon"))).filter(|(_, icon)| !icon.is_empty()) else {
         return;
     };

@@ -2,9 +2,6 @@
 
 use smallkey::prelude::*;
 
-pub const INK: Colour = Colour(0xfbf8_eeff);
-const GOLD: Colour = Colour(0xffdc_6bff);
-
 static POINTER: Variable<usize> = Variable::new(0);
 
 /// Follows Up and Down, and returns which line the pointer is on.
@@ -20,8 +17,10 @@ pub fn steer(lines: usize) -> usize {
 
 /// Draws a line's message, and returns the line's box and its colour.
 pub fn draw_line(line: usize, area: Rect, message: &str) -> (Rect, Colour) {
-    let (text, ink) =
-        (Rect { x: area.x + 12, width: area.width - 12, ..area }, if POINTER.get() == line { GOLD } else { INK });
+    let (text, ink) = (
+        Rect { x: area.x + 12, width: area.width - 12, ..area },
+        text::colour(if POINTER.get() == line { "label" } else { "text" }),
+    );
     if POINTER.get() == line {
         draw::cursor(Point::new(area.x + 3, area.centre().y), Depth::Screen);
     }

@@ -9,7 +9,6 @@ const GROUND: Colour = Colour(0xe0c0_85ff);
 const WALL: Colour = Colour(0x7042_35ff);
 const WATER: Colour = Colour(0x4a9c_c2ff);
 const PIT: Colour = Colour(0x1f1a_2eff);
-const INK: Colour = Colour(0xfbf8_eeff);
 /// How many of the scene's pixels make one of the map's. A larger scene shows the part round the hero.
 const SCALES: core::ops::RangeInclusive<i32> = 4..=32;
 const FLOORS_WIDTH: i32 = 44;
@@ -78,7 +77,7 @@ fn draw_floors(floors: &[i32], area: Rect) {
             HEIGHT,
         );
         text::set_number("floor", own);
-        draw::text("map-floor", line, Align::Left, INK, Depth::Screen);
+        draw::text("map-floor", line, Align::Left, text::colour("text"), Depth::Screen);
         if own == floor() {
             draw::cursor(Point::new(area.x + 2, line.centre().y), Depth::Screen);
         }

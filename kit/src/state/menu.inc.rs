@@ -2,8 +2,6 @@
 
 use smallkey::prelude::*;
 
-pub const INK: Colour = Colour(0xfbf8_eeff);
-pub const GOLD: Colour = Colour(0xffdc_6bff);
 const BACKDROP: Colour = Colour(0x1f1a_2eff);
 const FADE_TICKS: u32 = 16;
 
@@ -78,6 +76,9 @@ impl Screen {
         if is_pointed_at {
             draw::sprite("cursor", "idle", self.ticks, Point::new(area.x + 10, area.centre().y), Depth::Screen);
         }
-        (Rect::new(area.x + 18, area.y + 1, area.width - 24, area.height - 1), if is_pointed_at { GOLD } else { INK })
+        (
+            Rect::new(area.x + 18, area.y + 1, area.width - 24, area.height - 1),
+            text::colour(if is_pointed_at { "label" } else { "text" }),
+        )
     }
 }

@@ -16,7 +16,9 @@ fn everything_in_the_kit_can_be_ejected_and_the_game_stays_the_same() {
     };
     let before = play();
     let listing = folder.smallkey("eject nothing").fails_saying(&["no overlay or asset in the kit named `nothing`"]);
-    for name in listing.stderr.split_once("The kit has ").unwrap().1.trim_end_matches(".\n").split(", ") {
+    assert!(folder.smallkey("eject sprites/items").succeeds().stdout.contains("sprites/items/bow.png"));
+    let lines = listing.stderr.split_once("The kit has:\n").unwrap().1.lines();
+    for name in lines.flat_map(|line| line.split_once(": ").unwrap().1.split(", ")) {
         let ran = folder.smallkey(&format!("eject {name}"));
         assert!(ran.status == Some(0) || ran.stderr.contains("exists already"), "{}", ran.stderr);
     }

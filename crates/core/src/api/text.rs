@@ -46,6 +46,11 @@ impl<V: Vm> Call<V> {
         self.give_text(buffer, &plain)
     }
 
+    pub fn text_colour(&mut self, name: Span) -> Outcome<Colour> {
+        let (engine, name) = self.with_text(name)?;
+        Ok(Colour(u32::from_be_bytes(engine.game.texts.colour(name))))
+    }
+
     pub fn text_size(&mut self, message: Span, width: i32) -> Outcome<Point> {
         let text = self.translated(message)?;
         Ok(self.vm.engine().lay_out(&text, width).size())

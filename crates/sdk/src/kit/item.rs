@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use super::hero;
 use crate::{Actor, Buttons, Row, dialogue, game, shared, text};
 
 shared! {
@@ -56,10 +57,20 @@ impl Item {
         self.0.number_at("max", self.within("max", raised))
     }
 
+    /// Whether more of it would be of any use to him.
+    pub fn is_wanted(self) -> bool {
+        if self.0.is("heals") { Actor::hero().health() < hero::full_health() } else { self.count() < self.limit() }
+    }
+
     /// Adds some, and has the hero hold it up and be told what it is.
     pub fn present(self, amount: i32) {
         self.add(amount);
-        let prize = Actor::spawn("prize", Actor::hero().position());
+        self.hold_up(amount);
+    }
+
+    /// As `present`, for what he has been given already.
+    pub fn hold_up(self, amount: i32) {
+        let prize = Actor::spawn(&Row::named("hero", "").text("finds_with"), Actor::hero().position());
         prize.set_text_parameter("item", &self.0.name());
         prize.set_number_parameter("amount", amount);
     }

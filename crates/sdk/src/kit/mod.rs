@@ -48,6 +48,20 @@ pub fn spawn(class: &str, position: Point) -> Actor {
     if class.is_empty() { Actor::NONE } else { Actor::spawn(class, position) }
 }
 
+/// The bit of an actor's memory that says that it has left its precious item.
+pub const HAS_DROPPED: i32 = 2;
+
+/// Spawns what an actor leaves behind. One that was placed leaves a precious item only once.
+pub fn leave_behind(me: Actor, class: &str) {
+    if Item::all().any(|item| item.0.is("precious") && item.0.name() == class) {
+        if me.memory() & HAS_DROPPED != 0 {
+            return;
+        }
+        me.remember(me.memory() | HAS_DROPPED);
+    }
+    spawn(class, me.position());
+}
+
 /// Plays a sound that data or a parameter names. An empty name is silent.
 pub fn play(sound: &str, position: Point) {
     if !sound.is_empty() {
@@ -60,10 +74,14 @@ pub fn speed(pixels_a_second: i32) -> i32 {
     pixels_a_second.saturating_mul(PIXEL) / TICKS_PER_SECOND as i32
 }
 
-/// A box from a column that is `[width, height]` round the middle, or `[x, y, width, height]`.
+/// A box from a column that is `[side]` or `[width, height]` round the middle, or `[x, y, width, height]`.
 pub fn area(row: Row, column: &str) -> Rect {
     let [first, second, width, height] = [0, 1, 2, 3].map(|index| row.number_at(column, index));
-    if row.count(column) == 2 { Rect::centred(first, second) } else { Rect::new(first, second, width, height) }
+    match row.count(column) {
+        1 => Rect::centred(first, first),
+        2 => Rect::centred(first, second),
+        _ => Rect::new(first, second, width, height),
+    }
 }
 
 /// A tint that blinks as a count runs down, or is steady for a player who wants less flashing. At 0 it is none.

@@ -170,7 +170,7 @@ impl Enemy {
         self.lasts = 0;
         if me.health() == 0 {
             kit::spawn(&row.text("dies_with"), me.position());
-            kit::spawn(&self.drops, me.position());
+            kit::leave_behind(me, &self.drops);
             me.remove();
         } else if row.link("next") != Row::NONE && me.health() <= row.number("next_at") {
             me.set_sprite(&row.link("next").text("sprite"));

@@ -4,6 +4,8 @@ use smallkey::prelude::*;
 
 /// How many safe places are remembered, since the latest may have been built over or have crumbled.
 const SAFE_PLACES: usize = 6;
+/// How many cells away open ground is looked for, when he is walled in where he arrived.
+const FARTHEST_ESCAPE: i32 = 40;
 const TRAIL_TICKS: u32 = 14;
 
 /// Copied out of its row, as it is read on every tick.
@@ -132,31 +134,44 @@ impl Footing {
 
     /// Puts him on the latest place that is still safe. Where there is none, the scene starts again.
     pub fn recover(&mut self, me: Actor) {
+        if !self.go_back(me) {
+            game::restart_scene();
+        }
+    }
+
+    fn go_back(&mut self, me: Actor) -> bool {
         while let Some(&(position, height)) = self.safe.last() {
             me.set_height(height);
             // He may have come in on ground that is only unpleasant.
             let is_bearable = self.safe.len() == 1 && me.fits(position) && !self.at(position, height).swallows;
             if is_bearable || self.is_safe(me, position) {
-                return me.set_position(position);
+                me.set_position(position);
+                return true;
             }
             self.safe.pop();
         }
-        game::restart_scene();
+        false
+    }
+
+    /// Moves him to the nearest place that he can stand on, of those in the eight directions within so many steps.
+    fn step_aside(&mut self, me: Actor, steps: i32, step: i32) -> bool {
+        let position = me.position();
+        let around =
+            (1..=steps).flat_map(|far| Rect::centred(3, 3).points().map(move |way| position + way * far * step));
+        let place = { around }.find(|&place| me.fits(place) && !self.at(place, me.height()).swallows);
+        place.map(|place| me.set_position(place)).is_some()
     }
 
     /// For when a block has risen under him, a chest has appeared on him, or he has landed on a fence. Returns
     /// whether he was in something.
     pub fn leave_wall(&mut self, me: Actor) -> bool {
-        let (position, room) = (me.position(), Rect::at(Point::ZERO, game::room_size()));
+        let (room, cell) = (Rect::at(Point::ZERO, game::room_size()), tile::size().x);
         // At an edge he may have stopped short of something that is in his way.
-        if me.fits(position) || !room.encloses(me.footprint()) {
+        if me.fits(me.position()) || !room.encloses(me.footprint()) {
             return false;
         }
-        let around =
-            (1..=tile::size().x).flat_map(|far| Rect::centred(3, 3).points().map(move |way| position + way * far));
-        match { around }.find(|&place| me.fits(place) && !self.at(place, me.height()).swallows) {
-            Some(place) => me.set_position(place),
-            None => self.recover(me),
+        if !self.step_aside(me, cell, 1) && !self.go_back(me) && !self.step_aside(me, FARTHEST_ESCAPE, cell) {
+            game::restart_scene();
         }
         true
     }

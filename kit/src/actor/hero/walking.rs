@@ -84,7 +84,12 @@ impl Hero {
             return;
         }
         let mut landings = (body.width.max(body.height)..=self.feel.ledge_reach).map(|far| from + heading * far);
-        if let Some(to) = landings.find(|&place| me.fits(place)) {
+        // He clears a cliff or a pot, but not a door.
+        let is_barred = |to: &Point| {
+            let mut things = Actor::within(body.union(body.moved(*to - from)), me.height(), Groups::PROP);
+            things.any(|thing| !thing.groups().any(Groups::HANDLE) && !thing.footprint().is_empty())
+        };
+        if let Some(to) = landings.find(|&place| me.fits(place)).filter(|to| !is_barred(to)) {
             self.jump(me, Some((from, to)));
         }
     }

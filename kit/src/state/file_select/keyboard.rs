@@ -66,10 +66,16 @@ impl Keyboard {
     }
 
     pub fn draw(&self, screen: &Screen) {
-        draw::text("keyboard-heading", menu::centred(-72, 208, 16), Align::Centre, menu::GOLD, Depth::Screen);
+        draw::text("keyboard-heading", menu::centred(-72, 208, 16), Align::Centre, crate::HEADING, Depth::Screen);
         let field = menu::centred(-54, 110, 23);
         let caret = if screen.ticks % 40 < 24 && self.name.chars().count() < LONGEST_NAME { "_" } else { "" };
-        draw::words(&(self.name.clone() + caret), screen.button(field, false).0, Align::Left, menu::INK, Depth::Screen);
+        draw::words(
+            &(self.name.clone() + caret),
+            screen.button(field, false).0,
+            Align::Left,
+            text::colour("text"),
+            Depth::Screen,
+        );
 
         let widest = self.rows.iter().map(Vec::len).max().unwrap_or(0).max(13) as i32;
         let board = menu::centred(-28, KEY.x * widest + 16, KEY.y * (ROWS_SHOWN as i32 + 1) + 14);
@@ -78,12 +84,12 @@ impl Keyboard {
         for (row, letters) in self.rows.iter().enumerate().skip(first).take(ROWS_SHOWN) {
             for (column, letter) in letters.iter().enumerate() {
                 let area = self.key(board, (row, row - first), column, widest);
-                draw::words(letter.encode_utf8(&mut [0; 4]), area, Align::Centre, menu::INK, Depth::Screen);
+                draw::words(letter.encode_utf8(&mut [0; 4]), area, Align::Centre, text::colour("text"), Depth::Screen);
             }
         }
         for (column, command) in COMMANDS.into_iter().enumerate() {
             let area = self.key(board, (self.rows.len(), ROWS_SHOWN), column, COMMANDS.len() as i32);
-            draw::text(command, area, Align::Centre, menu::GOLD, Depth::Screen);
+            draw::text(command, area, Align::Centre, text::colour("label"), Depth::Screen);
         }
     }
 

@@ -17,6 +17,8 @@ state! {
     messages: ["files-choose", "keyboard-letters", "player-unnamed"],
 }
 
+/// On the backdrop. What is on a panel has the colours of dialogue.
+const HEADING: Colour = Colour(0xffdc_6bff);
 const FILES: usize = 3;
 const TOOLS: [&str; 2] = ["files-copy", "files-erase"];
 /// A press in haste gives the first.
@@ -92,7 +94,7 @@ impl State for FileSelect {
                 Mode::CopyingTo { .. } => "files-copy-to",
                 Mode::Erasing | Mode::ConfirmingErasure { .. } => "files-erase-which",
             };
-            draw::text(heading, menu::centred(-72, 208, 16), Align::Centre, menu::GOLD, Depth::Screen);
+            draw::text(heading, menu::centred(-72, 208, 16), Align::Centre, HEADING, Depth::Screen);
             (0..FILES).for_each(|row| self.draw_file(row));
             let row = menu::centred(44, 208, 23);
             for (column, tool) in TOOLS.into_iter().enumerate() {

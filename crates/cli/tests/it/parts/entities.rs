@@ -191,3 +191,48 @@ fn slips_in_properties_are_build_errors() {
         ]);
     }
 }
+
+#[test]
+fn a_precious_item_on_the_ground_is_held_up() {
+    let mut game = corridor("...", &[("bow", 1, "")], "");
+    assert_eq!(game.press("20 right, 30 -").take(&["dialogue"]), ["You got the Bow! It strikes from afar."]);
+}
+
+#[test]
+fn a_dropped_precious_item_is_his_at_once_and_only_once() {
+    for (class, pairs) in [("spitter", "health=1 drops=keys"), ("bush", "drops=keys")] {
+        let mut game =
+            arena(&floor(12, 1), (4, 0), &[(class, (3, 0), pairs)], &screens(6, 1)).with("heart_container=9");
+        assert_eq!(game.press("1 left+b, 20 -").flag("keys"), 1);
+        assert_eq!(game.press("40 -").take(&["dialogue"]), ["You got the Small Key!"]);
+        assert_eq!(game.read_on().press("70 right, 66 left").count(class), 1);
+        assert_eq!([game.press("1 b, 30 -, 1 b, 60 -").count(class), game.flag("keys") as usize], [0, 1]);
+    }
+}
+
+#[test]
+fn what_he_cannot_carry_waits_for_him() {
+    let folder = arena("...", (0, 0), &[("bombs", (1, 0), ""), ("chest", (2, 0), "item=bombs")], "");
+    let mut game = folder.with("");
+    assert!(game.press("30 right, 1 a, 9 -").take(&["dialogue"])[0].contains("nothing to carry"));
+    assert_eq!((game.read_on().count("bombs"), &*game.actor("chest").animation), (1, "idle"));
+}
+
+#[test]
+fn any_door_is_open_while_its_condition_holds() {
+    let folder = doors("when=on", "", &[]);
+    assert_eq!(["", "on"].map(|flags| folder.with(flags).press("200 right").x()), [59, 187]);
+}
+
+#[test]
+fn a_ledge_does_not_take_him_over_a_door() {
+    let mut game = arena("./D/./.", (0, 0), &[("door", (0, 2), "")], "").with("");
+    assert!(game.press("90 down").hero().1 < 16);
+}
+
+#[test]
+fn a_hero_walled_in_where_he_arrived_is_moved_to_open_ground() {
+    let rows = "RRRRR./RRRRR./RRRRR./RRRRR./RRRRR.";
+    let mut game = arena(rows, (2, 2), &[("crystal", (1, 2), "")], "").with("");
+    assert_eq!((game.press("1 left+b, 30 -").hero(), game.has_control()), ((88, 40), true));
+}

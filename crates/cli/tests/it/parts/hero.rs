@@ -120,3 +120,9 @@ fn a_sprite_that_replaces_the_kits_need_not_have_all_its_animations() {
 fn without_an_entrance_he_does_not_start_on_an_enemy() {
     assert_eq!(play_map(&room(&floor(11, 1), &object("slime", 88, 8, ""))).press("1 -").health(), 6);
 }
+
+#[test]
+fn a_heading_with_the_name_of_a_table_that_has_no_rows_changes_nothing() {
+    let folder = super::arena("....", (0, 0), &[], "");
+    assert_eq!(folder.write("data/hero.toml", "[hero]\nwalk_speed = 120").with("").press("10 right").x(), 28);
+}

@@ -130,3 +130,11 @@ fn a_drop_table_draws_in_proportion_and_leaves_out_what_he_cannot_use() {
     );
     assert_eq!(game.press("500 -").count("coins"), 0);
 }
+
+#[test]
+fn power_multiplies_the_damage_of_a_shot() {
+    let folder = arena("......", (0, 0), &[("spitter", (4, 0), "health=20")], "");
+    folder.write("data/items.toml", "[bow]\nmax = 2\npower = [1, 4]");
+    let lost = |flags| 20 - folder.with(flags).press("1 right+x, 30 -").actor("spitter").health;
+    assert_eq!([lost("bow=2"), lost("bow").signum()], [4 * lost("bow"), 1]);
+}

@@ -87,3 +87,12 @@ fn the_credits_scroll_and_lead_back_to_the_title() {
     assert_eq!(game.press("9 -, 1 a, 900 -").state(), "credits");
     assert_eq!(game.press("1 a, 2 -").cutscene().as_deref(), Some("title"));
 }
+
+#[test]
+fn menus_take_the_colours_of_dialogue() {
+    let folder = arena("..", (0, 0), &[], "");
+    folder.write("game.toml", folder.read("game.toml") + "text.colours = { text = '#010203', label = '#040506' }");
+    let mut game = folder.with("");
+    game.press("1 start, 5 -");
+    assert!(game.ink([1, 2, 3, 255]).1 > 50 && game.ink([4, 5, 6, 255]).1 > 50);
+}
