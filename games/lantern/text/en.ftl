@@ -1,6 +1,14 @@
 # The title is a picture.
 game-title = { "" }
 
+# The kit's messages, with the usual keys. Space is named for A because it is in the same place in every layout.
+title-prompt = Press Enter or Start
+files-choose = Choose a file with Space (pad: A)
+item-sword-about = <blue>X</blue> (pad: B) swings it. Hold and let go to spin.
+item-shield-about = Hold <blue>E</blue> (pad: R) to block what comes from in front.
+item-boomerang-about = It stuns and fetches. In the menu, <blue>C</blue> or <blue>V</blue> (pad: X or Y) equips it.
+item-bow-about = It strikes from afar. In the menu, <blue>C</blue> or <blue>V</blue> (pad: X or Y) equips it.
+
 name-keeper = Keeper Oda
 name-oda = Keeper Oda
 name-gardener = Fenn
@@ -16,7 +24,7 @@ name-little_moth = Moth
 item-ember = Ember
 item-ember-found = You got the <gold>lighthouse's ember</gold>! It purrs like a kettle.
 
-keeper-grove = The grove is up the lane, to the <green>north</green>. Face each torch, and use the lantern.
+keeper-grove = The grove is up the lane, to the <green>north</green>. Face each torch, and press <blue>C</blue> (pad: X).
 keeper-hint = There is a lever by the brook, to the <green>south</green>. Strike it, and the bridge will come down.
 keeper-bridge = I heard the bridge from here. The <blue>cistern</blue> is just east of it. Go carefully.
 keeper-cliffs = Bombs! Not near the house. The cliffs are <green>east</green> to the meadow, then <green>north</green>.
@@ -43,7 +51,7 @@ baker-dark = I baked in the dark, and salted the buns. Buy a <gold>shield</gold>
 baker-bombs = For the cliffs, take the <green>causeway</green> to the shore, and keep north round the lake.
 baker-ember = I can see my own stall! Now for the big lamp, over the <green>causeway</green>.
 baker-finished = I'm naming a bun after you. One with sugar in it.
-merchant-greeting = Step up to what you fancy. Short of coins? People lose them in the long grass.
+merchant-greeting = Face what you fancy and press <blue>Space</blue> (pad: A). Short of coins? Try the long grass.
 merchant-ember = Light at last! And just as I'd ordered four hundred candles.
 
 sign-home =
@@ -64,7 +72,7 @@ sign-hollow =
     ↑ Cistern. The sluice is inside.
     → Wickham village
 sign-village = Welcome to <gold>Wickham</gold>. Red roof: shop. Purple roof: advice.
-sign-causeway = ↑ Causeway to the lighthouse. Strike the lever, and mind the crabs.
+sign-causeway = ↑ Causeway to the lighthouse. Strike the lever to lower it.
 sign-hut = Gone fishing. Not far. Look by the pier.
 sign-cistern = Strike the crystal to work the gates. Do <red>not</red> strike the keg by the cracked wall. And if you do, run.
 sign-cave = Lampworks: north-east. Lost property: north, between the two torches.
@@ -74,7 +82,7 @@ sign-lampworks =
 sign-gatehouse =
     ← Weighhouse     → Boiler
     The north gate runs on steam.
-sign-weighhouse = Three plates, three weights. Staff count as one.
+sign-weighhouse = Three plates, three weights. Staff count as one. If a weight gets stuck, leave and come back.
 sign-switchyard = Working alone? Leave a <gold>bomb</gold> by the crystal, and walk briskly.
 sign-wicks = Wick test: all <gold>four</gold> must burn at once. Somebody mop up that oil.
 sign-toolroom = Return all tools after use. There is nothing behind the <green>west</green> wall.

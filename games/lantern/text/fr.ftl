@@ -1,3 +1,10 @@
+title-prompt = Appuie sur Entrée ou Start
+files-choose = Choisis avec Espace (manette : A)
+item-sword-about = <blue>X</blue> (manette : B) pour frapper. Maintiens puis relâche pour tournoyer.
+item-shield-about = Maintiens <blue>E</blue> (manette : R) pour parer ce qui vient de face.
+item-boomerang-about = Il étourdit et rapporte. Dans le menu, <blue>C</blue> ou <blue>V</blue> (manette : X ou Y) l’équipe.
+item-bow-about = Il frappe de loin. Dans le menu, <blue>C</blue> ou <blue>V</blue> (manette : X ou Y) l’équipe.
+
 name-keeper = Oda le gardien
 name-oda = Oda le gardien
 name-gardener = Fenn
@@ -13,7 +20,7 @@ name-little_moth = Phalène
 item-ember = Braise
 item-ember-found = Tu as repris la <gold>braise du phare</gold> ! Elle ronronne comme une bouilloire.
 
-keeper-grove = Le bosquet est au bout du chemin, au <green>nord</green>. Face à chaque torche, sers-toi de la lanterne.
+keeper-grove = Le bosquet est au bout du chemin, au <green>nord</green>. Face à chaque torche, appuie sur <blue>C</blue> (manette : X).
 keeper-hint = Il y a un levier près du ruisseau, au <green>sud</green>. Frappe-le, et le pont s’abaissera.
 keeper-bridge = J’ai entendu le pont d’ici. La <blue>citerne</blue> est juste à l’est. Prends garde.
 keeper-cliffs = Des bombes ! Pas près de la maison. Les falaises : le pré à l’<green>est</green>, puis au <green>nord</green>.
@@ -40,7 +47,7 @@ baker-dark = Dans le noir, j’ai salé les brioches. Achète un <gold>bouclier<
 baker-bombs = Pour les falaises, prends la <green>passerelle</green> jusqu’à la plage, puis le chemin du lac au nord.
 baker-ember = Je revois mon étal ! Reste la grande lampe, au bout de la <green>passerelle</green>.
 baker-finished = Je vais donner ton nom à une brioche. Une sucrée.
-merchant-greeting = Approche-toi de ce qui te plaît. À court de pièces ? Les gens en perdent dans les hautes herbes.
+merchant-greeting = Face à ce qui te plaît, appuie sur <blue>Espace</blue> (manette : A). À court de pièces ? Fouille les herbes.
 merchant-ember = Enfin de la lumière ! Et moi qui venais de commander quatre cents bougies.
 
 sign-home =
@@ -61,7 +68,7 @@ sign-hollow =
     ↑ Citerne. La vanne est à l’intérieur.
     → Village de Mèchebourg
 sign-village = Bienvenue à <gold>Mèchebourg</gold>. Toit rouge : boutique. Toit violet : conseils.
-sign-causeway = ↑ Passerelle du phare. Frapper le levier, et gare aux crabes.
+sign-causeway = ↑ Passerelle du phare. Frapper le levier pour l’abaisser.
 sign-hut = Parti pêcher. Pas loin. Voir près du ponton.
 sign-cistern = Le cristal commande les blocs. Ne <red>pas</red> frapper le baril près du mur fendu. Sinon, courir.
 sign-cave = Lampisterie : nord-est. Objets trouvés : au nord, entre les deux torches.
@@ -71,7 +78,7 @@ sign-lampworks =
 sign-gatehouse =
     ← Pesée     → Chaudière
     La grille nord marche à la vapeur.
-sign-weighhouse = Trois plaques, trois poids. Un employé compte pour un.
+sign-weighhouse = Trois plaques, trois poids. Un employé compte pour un. Poids coincé ? Sortir, puis revenir.
 sign-switchyard = Seul au poste ? Poser une <gold>bombe</gold> près du cristal, et presser le pas.
 sign-wicks = Essai des mèches : les <gold>quatre</gold> doivent brûler ensemble. Et qu’on éponge cette huile.
 sign-toolroom = Ranger les outils après usage. Il n’y a rien derrière le mur <green>ouest</green>.
@@ -116,8 +123,12 @@ opening-yes = Bien sûr
 opening-thanks = J’en étais sûr.
 opening-no = Encore cinq minutes…
 opening-now = <big>Debout !</big>
-opening-lantern = Tu as reçu la <gold>lanterne du gardien</gold>. Son bouton d’objet allume une flamme devant toi.
+opening-lantern = Tu as reçu la <gold>lanterne du gardien</gold>. Appuie sur <blue>C</blue> (manette : X) pour faire une flamme devant toi.
 opening-grove = Va au bosquet, au <green>nord</green>, et allume les trois torches. Les pierres y gardent de quoi trancher.
+
+hint-torches = Trois torches éteintes, entre les pierres. Face à chacune, j’appuie sur <blue>C</blue> (manette : X).
+
+circle-sword = Une épée ! <blue>Espace</blue> (manette : A) pour la tirer. Et aussi pour parler, ouvrir et soulever.
 
 pip-wakes = Hé ! <pause>Je dormais dessus, moi !
 pip-hello = Je suis <gold>Pip</gold>, la dernière lumière de la vallée. Tu cherches la Phalène ? Alors je viens.
@@ -127,11 +138,11 @@ pip-cistern = Les mineurs rangeaient leurs bombes dans la <blue>citerne</blue>. 
 sluice-water = C’était de l’eau. <pause>Beaucoup d’eau.
 sluice-sprout = Tout est parti <green>dehors</green>. Je parie que la petite pousse assoiffée est ravie.
 
-hint-vine = Comme elle a poussé, après le pont ! Grimpe à la <green>liane</green>. Là-haut, il y a un trou juste à ta taille.
+hint-vine = Comme la pousse a grandi ! Grimpe à la <green>liane</green>. Là-haut, il y a un trou juste à ta taille.
 
 vault-chests = Aïe. <pause>Oh ! <gold>Des coffres !</gold>
 
-hint-bombs = Voilà qui fera du bruit ! Aux <gold>falaises</gold> : la maison, le pré à l’<green>est</green>, puis au <green>nord</green>.
+hint-bombs = <blue>V</blue> (manette : Y) en pose une. Aux <gold>falaises</gold> : la maison, le pré à l’<green>est</green>, puis au <green>nord</green>.
 hint-shop = Ou passe d’abord au village, à l’est de la citerne. Un bouclier t’irait bien.
 
 hint-cave = Je brille de toutes mes forces. Allume les <gold>torches</gold>, tu veux ? Celles du bassin au <green>nord</green> aussi.
@@ -144,7 +155,8 @@ hint-steam = La chaudière repart ! Ça devrait lever la <green>grille nord</gr
 
 hint-switchyard = Voilà les bleus levés. Si seulement quelque chose frappait ce cristal <gold>après</gold> notre passage…
 
-hint-hookshot = Équipe-le, vise un <gold>poteau</gold> et tire. Il mord aussi dans les coffres. En route vers l’<green>est</green> !
+hint-equip = Ouvre le menu avec <blue>Entrée</blue> (manette : Start), choisis le grappin et appuie sur <blue>C</blue> (X).
+hint-hookshot = Puis vise un <gold>piquet</gold> et tire. Il mord aussi dans les coffres. En route vers l’<green>est</green> !
 
 hint-shellbacks = Des carapaces ! Retourne-les avec le <gold>grappin</gold>, puis frappe à l’épée.
 
@@ -153,12 +165,12 @@ hint-furnace = Des ailes, derrière la grande porte ! N’y avait-il pas un cof
 moth-mine = <slow>À moi.</slow> <pause>La chose qui brille est <violet>à moi</violet>. Je ne retournerai pas dans le noir !
 hint-moth = Trop haut pour ton épée. <gold>Accroche-la</gold> au grappin, tire-la au sol, puis frappe !
 
-ember-heart = Tu as reçu un <red>réceptacle de cœur</red>.
+ember-heart = Tu as reçu un <red>Grand cœur</red> ! Un de plus, pour de bon.
 ember-out = Entre dans la lumière, et nous voilà dehors. Ensuite, au <gold>phare</gold> !
 
 hint-lookout = Les lampes la sentent venir ! Saute. Le phare est à l’<green>est</green>, après le lac, puis au <green>sud</green>.
 
-fisher-cold = Mon brasero s’est éteint, et je ne mange pas le hareng cru. <gold>Allume-le</gold>, je te revaudrai ça.
+fisher-cold = Mon brasero s’est éteint, et je ne mange pas le hareng cru. Un coup de <gold>lanterne</gold> ? Je te revaudrai ça.
 fisher-thanks = Le souper est sauvé ! Prends ça. Je ne les mettais que pour effrayer les mouettes.
 fisher-flippers = Tu as reçu les <gold>palmes</gold>. Entre dans l’eau profonde pour nager.
 fisher-sandbank = Quelque chose s’est échoué sur le <blue>banc de sable</blue>, au nord-est.
