@@ -40,6 +40,7 @@ struct GameTable {
     title: Option<String>,
     screen: Option<Spanned<[i32; 2]>>,
     start: Option<String>,
+    goal: Option<String>,
     hero: Option<String>,
     first_state: Option<String>,
     max_overlays: Option<u32>,
@@ -87,7 +88,7 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         }
     }
     let overlay_types = overlay_types.into_iter().map(Spanned::into_inner).collect();
-    let GameTable { id, title, start, hero, first_state, max_overlays, .. } = game;
+    let GameTable { id, title, start, goal, hero, first_state, max_overlays, .. } = game;
     // A game with an id has its own rules for saves, even if they are the usual ones.
     let saves = saves.or(id.as_ref().map(|_| SaveSettings::default()));
     Ok(Settings {
@@ -96,6 +97,7 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         title,
         screen,
         start,
+        goal,
         hero,
         first_state,
         max_overlays,

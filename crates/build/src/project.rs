@@ -12,7 +12,7 @@ use crate::images::ImagePool;
 use crate::overlays::Compiling;
 use crate::overlays::sources::{self, TEST_FOLDER};
 use crate::scenes::Conventions;
-use crate::{cutscenes, data, editors, fonts, manifest, overlays, palettes, scenes, sounds, sprites, texts};
+use crate::{cutscenes, data, editors, fonts, manifest, overlays, palettes, presets, scenes, sounds, sprites, texts};
 
 pub struct Builder {
     /// Where compiled overlays are kept between builds: the user's own folder, never a game's.
@@ -86,6 +86,7 @@ impl Builder {
             texts,
             cutscenes,
             tables,
+            presets: presets::build(&files, &mut report),
             headers,
             ..Layer::default()
         });

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 use crate::files::write_atomically;
 
 /// What version control and editors keep at the top of a game's folder.
-const NOT_SOURCES: [&str; 4] = [".git", ".cache", "target", "Cargo.lock"];
+pub const NOT_SOURCES: [&str; 4] = [".git", ".cache", "target", "Cargo.lock"];
 
 /// The sizes and times of everything in a game's folder, which is all that a build can read.
 ///

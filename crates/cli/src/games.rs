@@ -67,6 +67,15 @@ impl Source {
         }
     }
 
+    pub fn folder(&self) -> Option<&Path> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
+    }
+
+    /// Where a command leaves its files, unless it is told.
+    pub fn output_folder(&self, command: &str) -> PathBuf {
+        self.folder().unwrap_or(Path::new("")).join(OUTPUT_FOLDER).join(command)
+    }
+
     pub fn pack(&self) -> Result<Pack> {
         match self {
             Self::Demo => Ok(smallkey_bundle::demo()),

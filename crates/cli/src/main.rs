@@ -1,13 +1,17 @@
 //! The `smallkey` command.
 
+mod check;
 mod editors;
 mod eject;
 mod embedded;
 mod explain;
+mod explore;
 mod games;
 mod inspection;
 mod new;
 mod render;
+mod run;
+mod sheet;
 mod sizes;
 mod test;
 mod translate;
@@ -47,17 +51,14 @@ enum Command {
         #[command(flatten)]
         mods: Mods,
     },
-    /// Play a game, building it first if it is stale
-    Run {
-        /// A game folder or a pack [default: this folder, or else the demo]
-        game: Option<PathBuf>,
-        #[command(flatten)]
-        mods: Mods,
-        #[command(flatten)]
-        options: smallkey_player::Options,
-    },
+    /// Play a game, and reload it whenever its sources are saved. F1 opens the inspector, and F2 rewinds
+    Run(run::Options),
     /// Run the replays and the test functions in a game's tests folder
     Test(test::Options),
+    /// Look for faults in a game's content, and search it for softlocks
+    Check(check::Options),
+    /// Play with random buttons, looking for faults, lost control and a hero in a wall
+    Explore(explore::Options),
     /// Show what each stage of loading does to a room, and which rule made each change
     Explain(explain::Options),
     /// Print the messages that a language lacks, as Fluent to translate
@@ -93,10 +94,10 @@ fn run(command: Command) -> Result<bool> {
                 (_, None) => {}
             }
         }
-        Command::Run { game, mods, options } => {
-            return smallkey_player::play(Source::choose(game)?.load(&mods.mods)?, &options);
-        }
+        Command::Run(options) => return run::run(options),
         Command::Test(options) => return test::run(options),
+        Command::Check(options) => return check::run(options),
+        Command::Explore(options) => return explore::run(options),
         Command::Explain(options) => return explain::run(options),
         Command::Translate(options) => translate::run(options)?,
         Command::Eject(options) => eject::run(&options)?,

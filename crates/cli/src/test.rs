@@ -107,12 +107,12 @@ fn run_functions(compiled: &Compiled, tally: &mut Tally) -> io::Result<()> {
 }
 
 fn play(compiled: &Compiled, bytes: &[u8]) -> Result<()> {
-    let mut replay = Replay::decode(bytes).map_err(|(line, cause)| cause.context(format!("line {line}")))?;
+    let replay = Replay::decode(bytes).map_err(|(line, cause)| cause.context(format!("line {line}")))?;
     let mut machine = compiled.power_on(replay.header.launch(compiled.game())?)?;
-    let expectations = std::mem::take(&mut replay.expectations);
-    let (mut expectations, mut buttons) = (expectations.iter().peekable(), replay.into_buttons());
+    let (mut expectations, mut buttons) = (replay.expectations.iter().peekable(), replay.buttons_after(0));
     loop {
         first_fault(&machine).with_context(|| format!("tick {}", machine.ticks()))?;
+        replay.edit(&mut machine).with_context(|| format!("after tick {}", machine.ticks()))?;
         // What is expected after the game has exited is held against how it ended.
         while let Some(expected) = expectations.next_if(|it| it.after <= machine.ticks() || machine.has_exited()) {
             expected.check(&machine).with_context(|| format!("line {}", expected.line))?;

@@ -1,6 +1,7 @@
 //! The flags' values.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use smallkey_link::{Condition, Flag, Game, Owner, Place};
 use smallkey_pack::Scope;
@@ -16,6 +17,18 @@ pub(crate) enum Holder {
     SceneVisit,
     /// Both rooms have one during a change.
     RoomVisit(u32),
+}
+
+impl Holder {
+    fn owner(self) -> Owner {
+        match self {
+            Self::Game => Owner::Current(Scope::Game),
+            Self::Scene(scene) => Owner::Scene(scene),
+            Self::Room(scene, room) => Owner::Room(scene, room),
+            Self::SceneVisit => Owner::Current(Scope::SceneVisit),
+            Self::RoomVisit(_) => Owner::Current(Scope::RoomVisit),
+        }
+    }
 }
 
 /// Whose flags plain names mean.
@@ -74,10 +87,15 @@ pub(crate) struct Flags {
     pub changed: NameSet,
     /// Counts the changes.
     pub revision: u32,
+    /// Gets each flag that is read, for a tool that is asking.
+    pub reads: Option<Arc<Mutex<Vec<Flag>>>>,
 }
 
 impl Flags {
     pub fn get(&self, holder: Holder, name: &str) -> i32 {
+        if let Some(Ok(mut reads)) = self.reads.as_ref().map(|reads| reads.lock()) {
+            reads.push(Flag { name: name.into(), owner: holder.owner() });
+        }
         self.values.get(&holder).and_then(|values| values.get(name)).copied().unwrap_or(0)
     }
 

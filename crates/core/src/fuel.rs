@@ -16,15 +16,20 @@ const PER_TICK: u64 = 5 * PER_CALL;
 const FAULT: u64 = 50_000;
 
 /// What each overlay has used on this tick.
-pub(crate) struct Spent(Vec<u64>);
+pub(crate) struct Spent {
+    fuel: Vec<u64>,
+    pub clock: Option<fn() -> u64>,
+    /// By that clock, since power-on.
+    pub nanoseconds: Vec<u64>,
+}
 
 impl Spent {
     pub fn new(overlays: usize) -> Self {
-        Self(vec![0; overlays])
+        Self { fuel: vec![0; overlays], clock: None, nanoseconds: vec![0; overlays] }
     }
 
     pub fn forget(&mut self) {
-        self.0.fill(0);
+        self.fuel.fill(0);
     }
 }
 
@@ -36,10 +41,16 @@ pub(crate) fn metered<T>(
     fuel: u64,
     call: impl FnOnce(&mut dyn Vm) -> Result<T, Trap>,
 ) -> Result<T, Trap> {
-    let given = fuel.min(PER_TICK.saturating_sub(vm.engine().spent.0[overlay]));
+    let spent = &vm.engine().spent;
+    let (given, began) =
+        (fuel.min(PER_TICK.saturating_sub(spent.fuel[overlay])), spent.clock.map(|clock| (clock, clock())));
     vm.set_fuel(given);
     let result = call(vm);
     let used = given.saturating_sub(vm.fuel()) + if result.is_err() { FAULT } else { 0 };
-    vm.engine().spent.0[overlay] += used;
+    let spent = &mut vm.engine().spent;
+    spent.fuel[overlay] += used;
+    if let Some((clock, began)) = began {
+        spent.nanoseconds[overlay] += clock() - began;
+    }
     result
 }

@@ -9,22 +9,13 @@ use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::RESERVED_START;
 
 use crate::draw::{self, Draw};
-use crate::engine::{Listeners, World};
-use crate::loader::{self, memory};
+use crate::engine::Listeners;
+use crate::loader::memory;
 use crate::saves::SaveFile;
-use crate::{Engine, Event, Heard, Launch, Runtime, Soundtrack, Summary, Trap, Vm, states, testing};
+use crate::{Engine, Event, Heard, Runtime, Soundtrack, Summary, Trap, Vm, states, testing};
 
 pub struct Machine {
-    runtime: Box<dyn Runtime>,
-}
-
-/// A machine's whole state between two ticks. It is valid only for the linked game that it came from.
-#[derive(Clone)]
-pub struct Snapshot {
-    game: Arc<Game>,
-    launch: Arc<Launch>,
-    world: World,
-    memory: Vec<u8>,
+    pub(crate) runtime: Box<dyn Runtime>,
 }
 
 impl Machine {
@@ -149,36 +140,5 @@ impl Machine {
     /// Gives out a message in a panel, to lie over that picture. The game knows nothing of it.
     pub fn draw_notice(&self, message: &str, mut sink: impl FnMut(Draw)) {
         draw::notice(self.engine(), message, &mut sink);
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        let (engine, memory) = self.runtime.view();
-        Snapshot {
-            game: engine.game.clone(),
-            launch: engine.launch.clone(),
-            world: engine.world.clone(),
-            memory: memory.to_vec(),
-        }
-    }
-
-    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Trap> {
-        if !Arc::ptr_eq(&snapshot.game, self.game()) {
-            return Err("the snapshot comes from another build of the game".into());
-        }
-        // Memory cannot shrink, and an address that trapped then must trap again.
-        if self.runtime.view().1.len() > snapshot.memory.len() {
-            self.runtime.renew()?;
-        }
-        let vm = &mut *self.runtime;
-        memory::reach(vm, snapshot.memory.len() as u32)?;
-        // Linking rewrites a module's data, so memory is copied after it.
-        loader::relink(vm, &snapshot.world.loader)?;
-        let (engine, memory) = vm.engine_and_memory();
-        memory[..snapshot.memory.len()].copy_from_slice(&snapshot.memory);
-        engine.launch = snapshot.launch.clone();
-        engine.world.clone_from(&snapshot.world);
-        engine.events.clear();
-        engine.sounds.clear();
-        Ok(())
     }
 }

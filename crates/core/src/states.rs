@@ -30,6 +30,11 @@ impl States {
         self.successor = successor;
     }
 
+    /// Goes on in a state that needs no init.
+    pub fn resume(&mut self, state: Option<StateId>) {
+        *self = Self { current: state, running: true, successor: None, data: None };
+    }
+
     pub fn is_running(&self) -> bool {
         self.running
     }

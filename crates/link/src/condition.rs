@@ -11,30 +11,31 @@ const OPERATOR_LETTERS: [char; 6] = ['=', '!', '<', '>', '&', '|'];
 pub struct Condition {
     /// As it was written.
     pub text: String,
-    root: Node,
+    pub root: Term,
 }
 
+/// A number. Those that are true or false are 1 or 0.
 #[derive(Clone, Debug, PartialEq)]
-enum Node {
+pub enum Term {
     Number(i32),
     Flag(Flag),
-    Not(Box<Node>),
-    All(Vec<Node>),
-    Any(Vec<Node>),
+    Not(Box<Term>),
+    All(Vec<Term>),
+    Any(Vec<Term>),
     /// It holds if the first side compares to the second in one of these ways.
-    Compare(Box<[Node; 2]>, &'static [Ordering]),
+    Compare(Box<[Term; 2]>, &'static [Ordering]),
 }
 
 impl Condition {
     /// As written within a scene. An empty one holds.
     pub fn parse(text: &str, game: &Game, within: usize) -> Result<Self, String> {
         let mut parser = Parser { rest: text, game, within };
-        let root = if parser.peek().is_empty() { Ok(Node::Number(1)) } else { parser.whole() };
+        let root = if parser.peek().is_empty() { Ok(Term::Number(1)) } else { parser.whole() };
         root.map(|root| Self { text: text.into(), root }).map_err(|cause| format!("in `{text:.200}`, {cause}"))
     }
 
     pub fn and(self, other: Self) -> Self {
-        Self { text: format!("({}) and ({})", self.text, other.text), root: Node::All(vec![self.root, other.root]) }
+        Self { text: format!("({}) and ({})", self.text, other.text), root: Term::All(vec![self.root, other.root]) }
     }
 
     pub fn holds(&self, value_of: &mut impl FnMut(&Flag) -> i32) -> bool {
@@ -42,7 +43,7 @@ impl Condition {
     }
 }
 
-impl Node {
+impl Term {
     fn value(&self, value_of: &mut impl FnMut(&Flag) -> i32) -> i32 {
         match self {
             Self::Number(number) => *number,
@@ -63,7 +64,7 @@ struct Parser<'a> {
     within: usize,
 }
 
-type Parsed = Result<Node, String>;
+type Parsed = Result<Term, String>;
 
 impl<'a> Parser<'a> {
     /// The next word, bracket, operator or quoted name, or nothing at the end.
@@ -101,12 +102,12 @@ impl<'a> Parser<'a> {
     }
 
     fn any(&mut self, depth: u32) -> Parsed {
-        self.joined(&["or", "||"], Node::Any, |parser| {
-            parser.joined(&["and", "&&"], Node::All, |it| it.negation(depth))
+        self.joined(&["or", "||"], Term::Any, |parser| {
+            parser.joined(&["and", "&&"], Term::All, |it| it.negation(depth))
         })
     }
 
-    fn joined(&mut self, by: &[&str], join: fn(Vec<Node>) -> Node, part: impl Fn(&mut Self) -> Parsed) -> Parsed {
+    fn joined(&mut self, by: &[&str], join: fn(Vec<Term>) -> Term, part: impl Fn(&mut Self) -> Parsed) -> Parsed {
         let mut parts = vec![part(self)?];
         while self.takes(by) {
             parts.push(part(self)?);
@@ -120,7 +121,7 @@ impl<'a> Parser<'a> {
             return Err(format!("it is nested more than {MAX_DEPTH} deep"));
         }
         if self.takes(&["not", "!"]) {
-            return Ok(Node::Not(Box::new(self.negation(depth + 1)?)));
+            return Ok(Term::Not(Box::new(self.negation(depth + 1)?)));
         }
         let first = self.operand(depth)?;
         let ways: &[_] = match self.peek() {
@@ -133,7 +134,7 @@ impl<'a> Parser<'a> {
             _ => return Ok(first),
         };
         self.next();
-        Ok(Node::Compare(Box::new([first, self.operand(depth)?]), ways))
+        Ok(Term::Compare(Box::new([first, self.operand(depth)?]), ways))
     }
 
     fn operand(&mut self, depth: u32) -> Parsed {
@@ -143,13 +144,13 @@ impl<'a> Parser<'a> {
             "(" => self
                 .any(depth + 1)
                 .and_then(|inner| self.takes(&[")"]).then_some(inner).ok_or("a `(` has no `)`".into())),
-            "true" => Ok(Node::Number(1)),
-            "false" => Ok(Node::Number(0)),
+            "true" => Ok(Term::Number(1)),
+            "false" => Ok(Term::Number(0)),
             word if matches!(word, ")" | "and" | "or" | "not") || word.starts_with(OPERATOR_LETTERS) => {
                 Err(format!("`{token}` stands where a flag or a number should"))
             }
-            word if let Ok(number) = word.parse() => Ok(Node::Number(number)),
-            _ => self.game.declared_flag(token.trim_matches('"'), self.within).map(Node::Flag),
+            word if let Ok(number) = word.parse() => Ok(Term::Number(number)),
+            _ => self.game.declared_flag(token.trim_matches('"'), self.within).map(Term::Flag),
         }
     }
 }

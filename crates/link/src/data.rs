@@ -20,7 +20,7 @@ const MAX_COLUMNS: usize = 256;
 /// The key that starts a row as a copy of another.
 const LIKE: &str = "like";
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Tables {
     pub names: Names,
     pub tables: Vec<LinkedTable>,
@@ -30,7 +30,7 @@ pub struct Tables {
     pub assets: BTreeSet<String>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct LinkedTable {
     pub name: String,
     pub column_names: Names,
@@ -41,7 +41,7 @@ pub struct LinkedTable {
     pub rows: Vec<RowId>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq)]
 pub struct LinkedRow {
     pub name: Arc<str>,
     pub table: usize,
@@ -51,7 +51,7 @@ pub struct LinkedRow {
     pub cells: Vec<Arc<[Datum]>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Datum {
     pub key: RowId,
     pub value: Value,

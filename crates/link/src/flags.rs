@@ -50,6 +50,11 @@ impl FlagNames {
         self.0.get(name).copied().or_else(|| is_engines().then_some(Scope::Room)).or_else(seen)
     }
 
+    /// Those that are declared or built in.
+    pub fn all(&self) -> impl Iterator<Item = (&str, Scope)> {
+        self.0.iter().map(|(name, &scope)| (&**name, scope))
+    }
+
     /// The declared flag that an undeclared name looks like a misspelling of.
     pub fn meant_by(&self, name: &str) -> Option<&str> {
         self.scope(name).is_none().then(|| nearest(name, self.0.keys().map(String::as_str))).flatten()

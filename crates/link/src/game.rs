@@ -1,18 +1,18 @@
 //! A linked game: read-only data, shared by the machine, its snapshots and the renderer.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use smallkey_abi::Point;
 use smallkey_overlay::OverlayId;
-use smallkey_pack::{Animation, Bank, Image, Palette, Sound};
+use smallkey_pack::{Animation, Bank, Image, Palette, Preset, Sound};
 use smallkey_text::Texts;
 
 use crate::cutscenes::Cutscene;
 use crate::text::Wording;
 use crate::{
-    Class, Flag, FlagNames, LinkedAction, LinkedCue, LinkedOverlay, LinkedScene, LinkedType, Names, SaveRules, Tables,
-    TextBox,
+    Class, Condition, Flag, FlagNames, LinkedAction, LinkedCue, LinkedOverlay, LinkedScene, LinkedType, Names,
+    SaveRules, Tables, TextBox,
 };
 
 /// The name of the built-in game state.
@@ -73,11 +73,15 @@ pub struct Game {
     /// Where a fresh save starts.
     pub start: Place,
     pub saves: SaveRules,
+    /// What holds once the game is won.
+    pub goal: Option<Condition>,
+    pub presets: BTreeMap<String, Preset>,
 }
 
 #[derive(Debug)]
 pub struct LinkedSprite {
     pub name: String,
+    pub source: String,
     pub bank: Bank,
     /// Counted from `first_animation`.
     pub animation_names: Names,
@@ -207,6 +211,9 @@ impl Game {
 
     /// The size of the function table that all overlays share.
     pub fn table_size(&self) -> u32 {
-        self.overlays.last().map_or(smallkey_overlay::layout::FIRST_TABLE_ENTRY, |overlay| overlay.table.end)
+        self.overlays
+            .iter()
+            .map(|overlay| overlay.table.end)
+            .fold(smallkey_overlay::layout::FIRST_TABLE_ENTRY, u32::max)
     }
 }

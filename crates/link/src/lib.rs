@@ -23,7 +23,7 @@ mod transition;
 
 pub use actions::*;
 pub use classes::{Class, ClassId};
-pub use condition::Condition;
+pub use condition::{Condition, Term};
 pub use data::{DAMAGE_TABLE, Datum, LinkedRow, LinkedTable, RowId, Tables};
 pub use flags::*;
 pub use game::*;
@@ -53,7 +53,7 @@ pub struct Problem {
 }
 
 /// The file that a problem is blamed on.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 struct Origin {
     layer: usize,
     file: String,
@@ -98,3 +98,4 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 }
 
 pub const MANIFEST: &str = "game.toml";
+pub const PRESET_FOLDER: &str = "presets";

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use smallkey_abi::Point;
 use smallkey_overlay::Role;
 use smallkey_pack::{
-    Clip, Font, Image, Layer, LayerContent, Overlay, Pack, Palette, Scene, Script, Settings, Sound, Sprite, TextFile,
+    Clip, Font, Image, Layer, LayerContent, Overlay, Pack, Palette, Preset, Scene, Script, Settings, Sound, Sprite,
+    TextFile,
 };
 
 use crate::data::Stacking;
@@ -27,6 +28,7 @@ struct Winners {
     music: BTreeMap<String, Sound>,
     fonts: BTreeMap<String, Font>,
     cutscenes: BTreeMap<String, (usize, Script)>,
+    presets: BTreeMap<String, Preset>,
     /// All of them: a higher layer replaces messages, not files.
     texts: Vec<(usize, TextFile)>,
 }
@@ -47,6 +49,7 @@ impl Winners {
         }
         layer.tables.into_iter().for_each(|(name, table)| self.tables.entry(name).or_default().push((index, table)));
         self.palettes.extend(layer.palettes);
+        self.presets.extend(layer.presets);
         self.sounds.extend(layer.sounds);
         self.music.extend(layer.music);
         self.texts.extend(layer.texts.into_iter().map(|file| (index, file)));
@@ -152,6 +155,8 @@ impl Game {
             first_state: 0,
             hero: None,
             start: Place::default(),
+            goal: None,
+            presets: winners.presets,
             saves: SaveRules::default(),
         };
         winners.sprites.into_values().for_each(|sprite| game.add_sprite(sprite));
@@ -181,6 +186,10 @@ impl Game {
             Ok(doubt) => problems.extend(doubt.map(|doubt| Problem { is_error: false, ..manifest.error(doubt) })),
             Err(message) => problems.push(manifest.error(message)),
         }
+        match settings.goal.as_deref().map(|text| Condition::parse(text, &game, game.start.scene)).transpose() {
+            Ok(goal) => game.goal = goal,
+            Err(cause) => problems.push(manifest.error(format!("`goal`: {cause}"))),
+        }
         match saves::link(&game, &settings) {
             Ok(rules) => game.saves = rules,
             Err(message) => problems.push(manifest.error(message)),
@@ -192,6 +201,7 @@ impl Game {
         let animation_names = Names::new("animation", sprite.animations.keys());
         self.sprites.push(LinkedSprite {
             name: sprite.name,
+            source: sprite.source,
             bank: sprite.bank,
             animation_names,
             first_animation: self.animations.len(),

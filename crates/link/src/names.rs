@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 /// The ids of one kind of thing, by name.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Names {
     kind: &'static str,
     ids: BTreeMap<String, usize>,

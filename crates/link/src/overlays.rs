@@ -49,7 +49,7 @@ pub struct LinkedType {
 }
 
 /// The memory that is reserved for a type. A fixed type has one slot, and a dynamic type none.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Region {
     pub start: u32,
     pub slot_size: u32,
@@ -60,6 +60,34 @@ impl Game {
     /// For a name that no type has, a number that none has.
     pub fn type_number(&self, name: &str) -> u32 {
         self.overlay_types.iter().position(|kind| *kind.name == *name).map_or(u32::MAX, |number| number as u32)
+    }
+
+    /// Whether both builds have overlays of the same names and types, and so with the same ids.
+    pub fn has_overlays_of(&self, other: &Game) -> bool {
+        let names = |game: &'_ Game| Vec::from_iter(game.overlays.iter().map(|it| (it.name.clone(), it.overlay_type)));
+        names(self) == names(other) && self.overlay_types.len() == other.overlay_types.len()
+    }
+
+    /// Puts unchanged overlays where an earlier build had them, if it can, so that their memory stays good.
+    pub fn follow_layout(&mut self, earlier: &Game) {
+        if !self.has_overlays_of(earlier) {
+            return;
+        }
+        let mut next_entry = earlier.table_size();
+        for (overlay, old) in self.overlays.iter_mut().zip(&earlier.overlays) {
+            let size = overlay.module.declaration.table_size;
+            let start = if size <= old.table.len() as u32 { old.table.start } else { next_entry };
+            overlay.table = start..start + size;
+            next_entry = next_entry.max(overlay.table.end);
+        }
+        let fits = |(own, old): (&LinkedType, &LinkedType)| {
+            own.region.slots == old.region.slots && own.region.slot_size <= old.region.slot_size
+        };
+        let is_aligned = self.overlays.iter().all(|it| it.module.declaration.memory_alignment <= MIN_ALIGNMENT);
+        if is_aligned && self.overlay_types.iter().zip(&earlier.overlay_types).all(fits) {
+            self.overlay_types.iter_mut().zip(&earlier.overlay_types).for_each(|(own, old)| own.region = old.region);
+            self.heap_start = earlier.heap_start;
+        }
     }
 
     /// The error suggests what was meant.

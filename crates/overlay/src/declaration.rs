@@ -35,6 +35,8 @@ pub struct Declaration {
     /// The tables whose rows are classes of its actor.
     pub classes: Vec<String>,
     pub parameters: Vec<Parameter>,
+    /// What its actors need and give, for `smallkey check`.
+    pub deeds: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +86,7 @@ impl Declaration {
                 "cue" => declaration.cues.push(value.into()),
                 "needs" => declaration.needs.push(value.into()),
                 "classes" => declaration.classes.push(value.into()),
+                "deed" => declaration.deeds.push(value.into()),
                 "parameter" => declaration.parameters.push(parse_parameter(value).ok_or_else(bad)?),
                 _ => return Err(bad()),
             }

@@ -41,6 +41,11 @@ impl Heap {
         heap
     }
 
+    /// By address.
+    pub fn blocks(&self) -> impl Iterator<Item = (u32, Block)> {
+        self.used.iter().map(|(&address, &block)| (address, block))
+    }
+
     /// Reserves at least the block's size. `alignment` is a power of two.
     pub fn allocate(&mut self, block: Block, alignment: u32) -> Option<Range<u32>> {
         if self.used.len() == MAX_BLOCKS {

@@ -56,6 +56,7 @@ pub struct Layer {
     pub texts: Vec<TextFile>,
     pub cutscenes: BTreeMap<String, Script>,
     pub tables: BTreeMap<String, Table>,
+    pub presets: BTreeMap<String, Preset>,
     /// The files in its `include` folder, by their paths there, for the C code of higher layers.
     pub headers: BTreeMap<String, serde_bytes::ByteBuf>,
 }
@@ -70,6 +71,8 @@ pub struct Settings {
     pub screen: Option<Point>,
     /// The first entrance: `scene` or `scene:entrance`.
     pub start: Option<String>,
+    /// The condition that holds once the game is won.
+    pub goal: Option<String>,
     /// The actor that `play` spawns and follows, or empty for none.
     pub hero: Option<String>,
     pub first_state: Option<String>,
@@ -86,6 +89,15 @@ pub struct Settings {
     pub cues: BTreeMap<String, CueSettings>,
     pub overlay_types: Vec<OverlayType>,
     pub map_patterns: MapPatterns,
+}
+
+/// Somewhere to start a run or a test from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Preset {
+    pub at: Option<String>,
+    /// Items too, as seen from that place.
+    pub flags: BTreeMap<String, i32>,
 }
 
 /// Each opaque colour, and the one that is drawn in its place.
@@ -163,6 +175,7 @@ impl Settings {
             all.title = upper.title.or(all.title);
             all.screen = upper.screen.or(all.screen);
             all.start = upper.start.or(all.start);
+            all.goal = upper.goal.or(all.goal);
             all.hero = upper.hero.or(all.hero);
             all.first_state = upper.first_state.or(all.first_state);
             all.max_overlays = upper.max_overlays.or(all.max_overlays);

@@ -139,6 +139,8 @@ impl Clip {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprite {
     pub name: String,
+    /// Its description or else its image, relative to its layer's folder.
+    pub source: String,
     /// What its frames' images count in.
     pub bank: Bank,
     pub animations: BTreeMap<String, Animation>,

@@ -3,6 +3,7 @@
 mod audio;
 mod bindings;
 mod console;
+mod edit;
 pub mod expectation;
 mod options;
 mod packs;
@@ -10,6 +11,7 @@ mod picture;
 pub mod replay;
 mod saves;
 mod session;
+mod tools;
 mod window;
 
 use std::path::PathBuf;
@@ -17,13 +19,16 @@ use std::sync::Arc;
 
 use anyhow::Result;
 pub use console::{printable, report};
+pub use edit::Edit;
 pub use options::Options;
 pub use packs::{link, read_pack};
 pub use picture::save_png;
-use session::Session;
+pub use session::Session;
 use smallkey_abi::Buttons;
 use smallkey_link::Game;
 use smallkey_native::Compiled;
+pub use tools::{NoTools, Tools};
+pub use window::fitted;
 
 /// Where machine code and build results are kept: `SMALLKEY_CACHE`, or else the user's cache folder.
 /// `None` for a user who has no home.
@@ -40,14 +45,16 @@ pub fn compile(game: Game) -> Result<Compiled> {
 }
 
 /// Plays to the end and prints where the game got to. Returns whether the run counts as a success.
-pub fn play(game: Game, options: &Options) -> Result<bool> {
+pub fn play(game: Game, options: &Options, tools: &mut dyn Tools) -> Result<bool> {
     // Before anything is written, so that a run that cannot start leaves old recordings alone.
     let screen = (!options.headless).then(window::connect).transpose()?;
     let mut session = Session::start(game, options)?;
+    tools.start(&mut session)?;
     let played = match screen {
-        Some(screen) => window::play(screen, &mut session),
-        None => std::iter::from_fn(|| (!session.is_over()).then(|| session.tick(Buttons::NONE))).collect(),
+        Some(screen) => window::play(screen, &mut session, tools),
+        None => std::iter::from_fn(|| (!session.is_over()).then(|| tools.tick(&mut session, Buttons::NONE))).collect(),
     };
+    let played = played.and_then(|()| tools.finish(&mut session));
     let finished = session.finish();
     played.and(finished)
 }

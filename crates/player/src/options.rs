@@ -6,12 +6,16 @@ use clap::{ArgGroup, Args};
 
 use crate::replay::parse_flag;
 
-#[derive(Args, Debug)]
+#[derive(Args, Debug, Default)]
 #[command(group = ArgGroup::new("length").multiple(true))]
 pub struct Options {
     /// Skip the menus and start here. An entrance's name works in place of a room's
     #[arg(long, value_name = "SCENE[:ROOM]")]
     pub at: Option<String>,
+
+    /// Skip the menus and start from presets/NAME.toml
+    #[arg(long, value_name = "NAME")]
+    pub preset: Option<String>,
 
     /// Skip the menus and start where a new game does
     #[arg(long)]

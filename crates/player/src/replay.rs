@@ -6,11 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use smallkey_abi::{Buttons, TICKS_PER_SECOND};
-use smallkey_core::Launch;
 use smallkey_core::saves::{SAVE_FILES, SaveFile};
+use smallkey_core::{Launch, Machine};
 use smallkey_link::{Game, Names};
 use smallkey_text::{LanguageId, Tag};
 
+use crate::edit::Edit;
 use crate::expectation::Expectation;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +19,8 @@ pub struct Replay {
     pub header: Header,
     /// How many ticks each set of buttons is held for.
     pub holds: Vec<(u32, Buttons)>,
+    /// By how many ticks come before them.
+    pub edits: BTreeMap<u64, Vec<Edit>>,
     /// Only `smallkey test` looks at these.
     pub expectations: Vec<Expectation>,
     /// The sum of the holds.
@@ -27,6 +30,8 @@ pub struct Replay {
 /// Whatever besides the buttons affects play.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
+    /// What `at` and `flags` do not say comes from this.
+    pub preset: Option<String>,
     pub at: Option<String>,
     pub skips_menus: bool,
     /// `None` for the game's fallback.
@@ -42,12 +47,21 @@ impl Header {
     }
 
     pub fn launch(&self, game: &Game) -> Result<Launch> {
-        let at = self.at.as_ref().map(|at| game.place(at)).transpose().map_err(Error::msg)?;
+        let missing = |name| anyhow!(Names::new("preset", game.presets.keys()).missing(name));
+        let preset =
+            self.preset.as_deref().map(|name| game.presets.get(name).ok_or_else(|| missing(name))).transpose()?;
+        let at = self
+            .at
+            .as_ref()
+            .or(preset.and_then(|it| it.at.as_ref()))
+            .map(|at| game.place(at))
+            .transpose()
+            .map_err(Error::msg)?;
         let language = self.language.as_deref().map_or(Ok(0), |tag| language(game, tag)).map_err(Error::msg)?;
-        let at = at.or(self.skips_menus.then_some(game.start));
+        let at = at.or((self.skips_menus || preset.is_some()).then_some(game.start));
         let launch = Launch {
             at,
-            flags: self.flags.clone(),
+            flags: preset.iter().flat_map(|it| it.flags.clone()).chain(self.flags.clone()).collect(),
             files: self.files.clone(),
             language,
             options: self.options.clone(),
@@ -89,9 +103,11 @@ impl Replay {
             line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()));
         match first {
             _ if line.is_empty() || line.starts_with('#') => {}
-            "at" | "skip-menus" | "language" | "set" | "option" | "saves" if !self.holds.is_empty() => {
+            "preset" | "at" | "skip-menus" | "language" | "set" | "option" | "saves" if !self.holds.is_empty() => {
                 bail!("`{first}` belongs before the first buttons")
             }
+            "preset" => self.header.preset = Some(header_value(rest)?),
+            "poke" | "warp" | "stand" => self.add_edit(Edit::parse(first, &header_value(rest)?)?),
             "at" => self.header.at = Some(header_value(rest)?),
             "skip-menus" => self.header.skips_menus = true,
             "language" => self.header.language = Some(header_value(rest)?),
@@ -112,6 +128,58 @@ impl Replay {
         Ok(())
     }
 
+    pub fn push(&mut self, buttons: Buttons) {
+        match self.holds.last_mut().filter(|(ticks, held)| *held == buttons && *ticks < u32::MAX) {
+            Some((ticks, _)) => *ticks += 1,
+            None => self.holds.push((1, buttons)),
+        }
+        self.ticks += 1;
+    }
+
+    pub fn add_edit(&mut self, edit: Edit) {
+        self.edits.entry(self.ticks).or_default().push(edit);
+    }
+
+    /// Keeps so many ticks, and the edits that follow the last of them.
+    pub fn truncate(&mut self, ticks: u64) {
+        while let Some((held, _)) = self.holds.last_mut().filter(|_| self.ticks > ticks) {
+            let cut = (self.ticks - ticks).min((*held).into());
+            (*held, self.ticks) = (*held - cut as u32, self.ticks - cut);
+            self.holds.pop_if(|(held, _)| *held == 0);
+        }
+        self.edits.retain(|&after, _| after <= ticks);
+    }
+
+    /// Of the ticks that follow so many.
+    pub fn buttons_after(&self, mut skipped: u64) -> impl Iterator<Item = Buttons> {
+        self.holds.iter().flat_map(move |&(ticks, buttons)| {
+            let passed = skipped.min(ticks.into());
+            skipped -= passed;
+            std::iter::repeat_n(buttons, (u64::from(ticks) - passed) as usize)
+        })
+    }
+
+    /// The edits that follow so many ticks.
+    pub fn edits_after(&self, ticks: u64) -> &[Edit] {
+        self.edits.get(&ticks).map_or(&[], |edits| edits)
+    }
+
+    /// Makes the edits that follow the machine's latest tick.
+    pub fn edit(&self, machine: &mut Machine) -> Result<()> {
+        self.edits_after(machine.ticks()).iter().try_for_each(|edit| edit.apply(machine))
+    }
+
+    /// Returns a recorder that goes on after it.
+    pub fn write<W: Write>(&self, output: W) -> io::Result<Recorder<W>> {
+        let mut recorder = Recorder::new(output, &self.header)?;
+        recorder.edits(self.edits_after(0))?;
+        for (ticks, buttons) in (1..).zip(self.buttons_after(0)) {
+            recorder.tick(buttons)?;
+            recorder.edits(self.edits_after(ticks))?;
+        }
+        recorder.flush().map(|()| recorder)
+    }
+
     pub fn into_buttons(self) -> impl Iterator<Item = Buttons> {
         self.holds.into_iter().flat_map(|(ticks, buttons)| std::iter::repeat_n(buttons, ticks as usize))
     }
@@ -129,7 +197,7 @@ fn header_value(text: &str) -> Result<String> {
     Some(without_comment(text)).filter(|name| !name.is_empty()).map(Into::into).context("a name is missing")
 }
 
-fn quoted_if_awkward(name: &str) -> String {
+pub(crate) fn quoted_if_awkward(name: &str) -> String {
     let is_plain = !name.contains(char::is_control) && header_value(name).is_ok_and(|read| read == name);
     if is_plain { name.into() } else { serde_json::Value::from(name).to_string() }
 }
@@ -166,8 +234,8 @@ pub struct Recorder<W> {
 
 impl<W: Write> Recorder<W> {
     pub fn new(mut output: W, header: &Header) -> io::Result<Self> {
-        if let Some(at) = &header.at {
-            writeln!(output, "at {}", quoted_if_awkward(at))?;
+        for (word, name) in [("preset", &header.preset), ("at", &header.at)] {
+            name.iter().try_for_each(|name| writeln!(output, "{word} {}", quoted_if_awkward(name)))?;
         }
         if header.skips_menus {
             writeln!(output, "skip-menus")?;
@@ -192,6 +260,10 @@ impl<W: Write> Recorder<W> {
         }
         (self.held, self.ticks) = (buttons, self.ticks + 1);
         Ok(())
+    }
+
+    pub fn edits(&mut self, edits: &[Edit]) -> io::Result<()> {
+        edits.iter().try_for_each(|edit| self.flush().and_then(|()| writeln!(self.output, "{edit}")))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

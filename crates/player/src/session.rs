@@ -9,6 +9,7 @@ use serde::Serialize;
 use smallkey_abi::{Buttons, TICKS_PER_SECOND};
 use smallkey_core::{Event, Machine};
 use smallkey_link::Game;
+use smallkey_native::Compiled;
 use smallkey_render::Canvas;
 use smallkey_text::Tag;
 
@@ -16,20 +17,25 @@ use crate::audio::{Recording, Speakers};
 use crate::bindings::{Bindings, PAD};
 use crate::replay::{Recorder, Replay};
 use crate::saves::{Preferences, SaveFolder};
-use crate::{Options, compile, printable, report, save_png};
+use crate::{Edit, Options, compile, printable, report, save_png};
 
-pub(crate) struct Session<'a> {
+pub struct Session<'a> {
     pub machine: Machine,
     pub options: &'a Options,
-    replay: Box<dyn Iterator<Item = Buttons>>,
+    pub compiled: Compiled,
+    /// What is being played back. If it `keeps_log`, the player's own buttons are added.
+    pub replay: Replay,
+    pub keeps_log: bool,
+    /// What is left of the replay.
+    upcoming: Box<dyn Iterator<Item = Buttons>>,
     last_tick: Option<u64>,
     recorder: Option<(Recorder<LineWriter<File>>, &'a Path)>,
     trace: Option<(BufWriter<File>, &'a Path)>,
     /// `None` if saves are meant to stay in memory.
     saves: Option<Result<SaveFolder>>,
-    pub preferences: Preferences,
+    pub(crate) preferences: Preferences,
     /// The button that the next key is for. The game waits meanwhile.
-    pub rebinding: Option<&'static str>,
+    pub(crate) rebinding: Option<&'static str>,
     /// Whether the latest input came from a pad.
     is_on_pad: bool,
     replay_ticks: u64,
@@ -62,12 +68,14 @@ fn players_language(game: &Game, chosen: Option<String>) -> Option<String> {
 impl<'a> Session<'a> {
     pub fn start(game: Game, options: &'a Options) -> Result<Self> {
         let mut replay = options.replay.as_deref().map(Replay::read).transpose()?.unwrap_or_default();
-        let asker = match (options.at.as_ref().or(options.language.as_ref()), &options.replay) {
-            (None, Some(file)) => file.display().to_string(),
-            _ => "--at, --set or --language".into(),
-        };
+        let asker =
+            match (options.at.as_ref().or(options.preset.as_ref()).or(options.language.as_ref()), &options.replay) {
+                (None, Some(file)) => file.display().to_string(),
+                _ => "--at, --preset, --set or --language".into(),
+            };
         let header = &mut replay.header;
         header.at = options.at.clone().or(header.at.take());
+        header.preset = options.preset.clone().or(header.preset.take());
         header.skips_menus |= options.skip_menus;
         header.flags.extend(options.flags.iter().cloned());
         let saves = match &options.saves {
@@ -111,7 +119,10 @@ impl<'a> Session<'a> {
             recorder: options.record.as_deref().map(record).transpose()?,
             last_tick: options.ticks.or(options.headless.then_some(replay.ticks)),
             replay_ticks: replay.ticks,
-            replay: Box::new(replay.into_buttons()),
+            upcoming: Box::new(replay.clone().into_buttons()),
+            replay,
+            keeps_log: false,
+            compiled,
             saves,
             preferences,
             rebinding: None,
@@ -123,6 +134,7 @@ impl<'a> Session<'a> {
         };
         session.name_bindings();
         session.report_events()?;
+        session.make_replays_edits()?;
         Ok(session)
     }
 
@@ -132,13 +144,60 @@ impl<'a> Session<'a> {
 
     /// The player's buttons count only once the replay has run out.
     pub fn tick(&mut self, live: Buttons) -> Result<()> {
-        let buttons = self.replay.next().unwrap_or(live);
+        let buttons = self.upcoming.next().unwrap_or_else(|| {
+            if self.keeps_log {
+                self.replay.push(live);
+            }
+            live
+        });
         if let Some((recorder, file)) = &mut self.recorder {
             recorder.tick(buttons).with_context(cannot_write(file))?;
         }
         self.machine.tick(buttons);
         self.report_events()?;
+        self.make_replays_edits()?;
         self.audio.iter_mut().try_for_each(|(recording, file)| recording.write_tick().with_context(cannot_write(file)))
+    }
+
+    fn make_replays_edits(&mut self) -> Result<()> {
+        let (ticks, file) = (self.machine.ticks(), self.options.replay.as_deref().unwrap_or(Path::new("")));
+        self.replay.edit(&mut self.machine).with_context(|| format!("{}, after tick {ticks}", file.display()))?;
+        let edits = self.replay.edits_after(ticks);
+        self.recorder.iter_mut().try_for_each(|(recorder, file)| recorder.edits(edits).with_context(cannot_write(file)))
+    }
+
+    /// Forgets what came, or was to come, after the machine's tick. The recording then ends there too.
+    pub fn take_over(&mut self) -> Result<()> {
+        if self.machine.ticks() == self.replay.ticks {
+            return Ok(());
+        }
+        self.replay.truncate(self.machine.ticks());
+        (self.upcoming, self.replay_ticks) = (Box::new(std::iter::empty()), 0);
+        if let Some((recorder, file)) = &mut self.recorder {
+            *recorder = File::create(&file)
+                .and_then(|output| self.replay.write(LineWriter::new(output)))
+                .with_context(cannot_write(file))?;
+        }
+        Ok(())
+    }
+
+    /// Logs and records an edit that has been made.
+    pub fn note_edit(&mut self, edit: Edit) -> Result<()> {
+        self.take_over()?;
+        self.replay.add_edit(edit.clone());
+        self.recorder.iter_mut().try_for_each(|(recorder, file)| {
+            recorder.edits(std::slice::from_ref(&edit)).with_context(cannot_write(file))
+        })
+    }
+
+    /// Goes on in a machine of another build.
+    pub fn change_build(&mut self, compiled: Compiled, machine: Machine) {
+        self.speakers.iter_mut().for_each(|speakers| speakers.change_build(self.machine.game(), machine.game()));
+        self.audio
+            .iter_mut()
+            .for_each(|(recording, _)| recording.mixer.change_build(self.machine.game(), machine.game()));
+        (self.compiled, self.machine) = (compiled, machine);
+        self.name_bindings();
     }
 
     /// Puts the latest tick on the canvas.
@@ -151,7 +210,7 @@ impl<'a> Session<'a> {
     }
 
     /// A key or a pad's button has gone down. Returns whether that was the answer to a rebinding.
-    pub fn take_input(&mut self, input: &str) -> bool {
+    pub(crate) fn take_input(&mut self, input: &str) -> bool {
         let button = self.rebinding.take();
         if let Some(button) = button {
             self.preferences.bindings.bind(button, input);

@@ -16,6 +16,7 @@ use crate::{Actor, sys};
 ///     sounds: ["hit"],            // likewise `music`, `messages` and `cutscenes`
 ///     cues: ["splits"],           // those that it follows by itself
 ///     classes: ["enemies"],       // the tables whose rows place it too
+///     deeds: ["fight"],           // what it needs and gives, for `smallkey check`
 ///     parameters: {               // set in the map editor
 ///         health: i32 = 2,
 ///     },
@@ -78,6 +79,9 @@ macro_rules! records {
     (classes $names:tt) => {
         $crate::list!("classes " $names)
     };
+    (deeds $lines:tt) => {
+        $crate::list!("deed " $lines)
+    };
     (needs $names:tt) => {
         $crate::list!("needs " $names)
     };
@@ -87,7 +91,7 @@ macro_rules! records {
     ($key:ident $value:tt) => {
         compile_error!(concat!(
             "`", stringify!($key), "` is not understood here. The keys are like `category: enemy`, `sprites: [\"name\"]`, ",
-            "`spawns`, `sounds`, `music`, `messages`, `cutscenes`, `cues`, `classes`, `needs` and `parameters: { name: i32 = 0 }`"
+            "`spawns`, `sounds`, `music`, `messages`, `cutscenes`, `cues`, `classes`, `deeds`, `needs` and `parameters: { name: i32 = 0 }`"
         ))
     };
 }

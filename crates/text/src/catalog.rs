@@ -159,13 +159,25 @@ impl Texts {
         names
     }
 
-    /// The Fluent entries that a language lacks, as its fallbacks word them, in the order of their files.
-    pub fn untranslated(&self, tag: &Tag) -> String {
+    /// In the order of their files.
+    fn lacking(&self, tag: &Tag) -> Vec<Found<'_>> {
         let serving = || self.catalogs.iter().enumerate().filter(|(_, catalog)| catalog.tag.covers(tag));
         let is_lacking = |id: &&str| serving().all(|(catalog, _)| !self.own_messages(catalog).contains_key(*id));
         let mut lacking: Vec<_> =
             self.messages(0).into_iter().filter(is_lacking).filter_map(|id| self.find(0, id)).collect();
         lacking.sort_by_key(|it| (it.source.layer, &it.source.file, it.source.line_of(it.message.id.name)));
+        lacking
+    }
+
+    /// The file, the line and the name of each message that a language lacks.
+    pub fn gaps(&self, tag: &Tag) -> Vec<(&str, Option<u32>, &str)> {
+        let gap = |Found { source, message, .. }| (&*source.file, source.line_of(message.id.name), message.id.name);
+        self.lacking(tag).into_iter().map(gap).collect()
+    }
+
+    /// The Fluent entries that a language lacks, as its fallbacks word them.
+    pub fn untranslated(&self, tag: &Tag) -> String {
+        let lacking = self.lacking(tag);
         let files = lacking.chunk_by(|one, next| one.source.file == next.source.file);
         let section = |found: &[Found]| syntax::section(&found[0].source.file, found.iter().map(|it| it.message));
         files.map(section).collect::<Vec<_>>().join("\n")

@@ -20,6 +20,10 @@ actor! {
         /// In pixels a second.
         speed: i32 = 30,
     },
+    deeds: [
+        "blocks 10 8; unless {path}",
+        "talk; plays {cutscene}",
+    ],
 }
 
 const PAUSE_TICKS: u32 = 50;

@@ -9,6 +9,7 @@ actor! {
     category: prop,
     classes: ["items"],
     parameters: { icon: Sprite = "", amount: i32 = 1 },
+    deeds: ["touch 10 10; needs not {memory}; remembers; gives {class} {amount}; goes"],
 }
 
 const LIFETIME: u32 = 8 * TICKS_PER_SECOND;
@@ -57,7 +58,7 @@ impl Behaviour for Pickup {
     fn contact(&mut self, me: Actor, hero: Actor) {
         let item = Item(me.row());
         match (item.0.is("precious"), self.is_dropped) {
-            (false, false) if !item.is_wanted() => return,
+            (false, false) if item.limit() == 0 => return,
             (false, _) => {
                 item.add(self.amount);
                 kit::play(&item.0.text("sound"), me.position());

@@ -9,6 +9,13 @@ actor! {
     classes: ["props"],
     sounds: ["lift", "throw", "fuse"],
     parameters: { sprite: Sprite = "", drops: Class = "" },
+    deeds: [
+        "blocks {body}; only {solid}; only {remembered}; needs not {memory}",
+        "blocks {body}; only {solid}; unless {remembered}; needs not ({lifts_if|true}); yields {breaks_by}",
+        "anchors; only {anchor}",
+        "hit {breaks_by}; needs not {memory}; remembers {remembered}; drops {drops}; bursts {breaks_with}; goes",
+        "talk; needs not {memory} and ({lifts_if|true}); remembers {remembered}; drops {drops}; throws 70; goes",
+    ],
 }
 
 /// How high it is carried, unless the hero's sprite has the slice `item`.

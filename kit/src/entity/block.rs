@@ -16,6 +16,7 @@ actor! {
         /// How many times it can be moved, or 0 for any number.
         pushes: i32 = 0,
     },
+    deeds: ["anchors"],
 }
 
 struct Slide {

@@ -19,6 +19,11 @@ actor! {
         flag: Flag = "",
         amount: i32 = 1,
     },
+    deeds: [
+        "blocks 16 16",
+        "anchors",
+        "talk; expects {item} {flag}; needs not {memory}; remembers; gives {item} {amount}; gives {flag} {amount}",
+    ],
 }
 
 struct Chest(Parameters);

@@ -11,6 +11,10 @@ actor! {
     category: prop,
     sprites: ["crystal"],
     sounds: ["crystal"],
+    deeds: [
+        "blocks 16 16",
+        "hit switches; flips toggled",
+    ],
 }
 
 const TOGGLED: &str = "toggled";

@@ -19,6 +19,14 @@ actor! {
         /// Of the gap, in pixels.
         width: i32 = 32,
     },
+    deeds: [
+        "blocks {width} 16; only {kind} key boss_key cracked; needs not ({memory} or ({when|false}))",
+        "blocks {width} 16; only {kind} shutter; needs not ({when|cleared}); lets_in 64",
+        "blocks {width} 16; only {kind} one_way; needs not ({when|false}); lets_in",
+        "talk; only {kind} key; needs not ({memory} or ({when|false})); pays keys 1; remembers both",
+        "talk; only {kind} boss_key; needs boss_key; remembers both",
+        "hit bomb; only {kind} cracked; remembers both",
+    ],
 }
 
 const THICKNESS: i32 = 16;

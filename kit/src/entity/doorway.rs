@@ -13,6 +13,7 @@ actor! {
         /// Where it leads: `scene`, `scene:entrance` or `scene:room`.
         to: Entrance = "",
     },
+    deeds: ["leads {to}"],
 }
 
 const PASSAGE: Passage = Passage::Doorway;

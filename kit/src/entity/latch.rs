@@ -12,6 +12,7 @@ actor! {
         flag: Flag = "",
         sound: Sound = "secret",
     },
+    deeds: ["always; expects {flag}; needs {when|true}; sets {flag}"],
 }
 
 struct Latch {

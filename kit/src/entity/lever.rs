@@ -20,6 +20,12 @@ actor! {
         /// Unless this is 0, it goes off again after so long.
         ticks: i32 = 0,
     },
+    deeds: [
+        "blocks 16 16",
+        "hit switches; expects {flag}; unless {ticks}; unless {once}; flips {flag}",
+        "hit switches; unless {ticks}; only {once}; sets {flag}",
+        "hit switches; only {ticks}; holds {flag}",
+    ],
 }
 
 struct Lever {

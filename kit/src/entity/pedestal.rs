@@ -16,6 +16,10 @@ actor! {
         /// To set besides.
         flag: Flag = "",
     },
+    deeds: [
+        "blocks 16 16",
+        "talk; needs not {memory}; remembers; gives {item} 1; sets {flag}",
+    ],
 }
 
 struct Pedestal(Parameters);

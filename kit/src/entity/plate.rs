@@ -18,6 +18,11 @@ actor! {
         /// Unless this is 0, it goes off again so long after it was last pressed.
         ticks: i32 = 0,
     },
+    deeds: [
+        "touch 6 6; expects {flag}; unless {held}; unless {ticks}; sets {flag}",
+        "touch 6 6; only {held}; holds {flag}",
+        "touch 6 6; only {ticks}; holds {flag}",
+    ],
 }
 
 /// What a thing's footprint must reach.

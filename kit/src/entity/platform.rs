@@ -16,6 +16,7 @@ actor! {
         waits: i32 = 40,
         when: Condition = "true",
     },
+    deeds: ["carries {path} 34; needs {when|true}"],
 }
 
 /// Unless its sprite has the slice `hitbox`.

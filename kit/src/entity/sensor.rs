@@ -15,6 +15,10 @@ actor! {
         /// Whether it is on only while he is there.
         held: bool = false,
     },
+    deeds: [
+        "touch; expects {flag}; unless {held}; sets {flag}",
+        "touch; only {held}; holds {flag}",
+    ],
 }
 
 struct Sensor {

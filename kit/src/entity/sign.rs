@@ -13,6 +13,7 @@ actor! {
         /// For where the tiles show one already.
         hidden: bool = false,
     },
+    deeds: ["blocks 16 16; unless {hidden}"],
 }
 
 struct Sign(Message);

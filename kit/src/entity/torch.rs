@@ -23,6 +23,13 @@ actor! {
         /// How far its light reaches.
         light: i32 = 64,
     },
+    deeds: [
+        "blocks 16 16",
+        "anchors",
+        "hit ignites; unless {ticks}; sets {flag}",
+        "hit ignites; only {ticks}; holds {flag}",
+        "always; only {lit}; sets {flag}",
+    ],
 }
 
 struct Torch {

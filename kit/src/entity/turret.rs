@@ -19,6 +19,7 @@ actor! {
         aims: bool = false,
         when: Condition = "true",
     },
+    deeds: ["blocks 16 16"],
 }
 
 const WARNING_TICKS: i32 = 16;

@@ -20,6 +20,10 @@ actor! {
         /// Whether there is only one.
         once: bool = false,
     },
+    deeds: [
+        "blocks 16 16; needs not {memory}",
+        "talk; needs not {memory}; wants {item}; pays {paid_in} {price}; remembers {once}; gives {item} {amount}",
+    ],
 }
 
 struct Ware {

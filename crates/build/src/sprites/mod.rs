@@ -42,12 +42,14 @@ pub(crate) fn build(files: &Files, pool: &mut ImagePool, report: &mut Report) ->
     let mut importer = Importer { files, pool, report, shared: Once::default() };
     let read = |name: &String| {
         let own_image = aseprite.get(name).or(png.get(name)).map(PathBuf::as_path);
-        let animations = importer.animations(name, own_image, descriptions.get(name).map(PathBuf::as_path));
+        let description = descriptions.get(name).map(PathBuf::as_path);
+        let animations = importer.animations(name, own_image, description);
         let bank = Bank::of(&importer.pool.take_images()).map_err(|error| Diagnostic::error(files.root(), error));
         Some(Sprite {
             animations: importer.report.keep(animations)?,
             bank: importer.report.keep(bank)?,
             name: name.clone(),
+            source: files.name_of(description.or(own_image)?),
         })
     };
     names.into_iter().filter_map(read).collect()

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use smallkey_player::{Options, link, play, read_pack};
+use smallkey_player::{NoTools, Options, link, play, read_pack};
 
 /// Plays a Smallkey pack
 #[derive(Parser)]
@@ -18,7 +18,8 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { pack: file, options } = Arguments::parse();
-    let played = read_pack(&file).and_then(|pack| link(pack, &file)).and_then(|game| play(game, &options));
+    let played =
+        read_pack(&file).and_then(|pack| link(pack, &file)).and_then(|game| play(game, &options, &mut NoTools));
     let succeeded = played.inspect_err(|error| anstream::eprintln!("error: {error:#}")).unwrap_or(false);
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,6 +1,5 @@
 //! `smallkey explain`.
 
-mod changes;
 mod picture;
 
 use std::io::{self, Write};
@@ -10,8 +9,8 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 use smallkey_abi::{Point, Rect};
 use smallkey_player::{printable, report, save_png};
+use smallkey_workbench::explanation::Explanation;
 
-use self::changes::Explanation;
 use crate::games::{Mods, Source};
 use crate::inspection::{Flags, Inspection};
 

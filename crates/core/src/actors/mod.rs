@@ -1,6 +1,7 @@
 //! The actors that exist, and the handles that name them.
 
 pub(crate) mod callbacks;
+pub(crate) mod rebuilt;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
@@ -83,6 +84,8 @@ pub(crate) struct Record {
     /// The visit to a room that it belongs to, or `None` if it belongs to no room.
     pub visit: Option<u32>,
     pub placed: Option<Placed>,
+    /// The actor whose code spawned it.
+    pub parent: ActorId,
     pub health: i32,
     pub facing: Direction,
     pub look: Option<Look>,
@@ -258,6 +261,7 @@ impl Actors {
             class: class as u32,
             visit: None,
             placed: None,
+            parent: ActorId::NONE,
             health: 0,
             facing: Direction::Down,
             look: game.classes[class].sprite.map(|sprite| Look::new(game, sprite, clock)),

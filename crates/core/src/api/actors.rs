@@ -55,7 +55,7 @@ impl<V: Vm> Call<V> {
             return Ok(ActorId::NONE);
         }
         let (id, record) = engine.world.actors.spawn(game, class, (position, height), clock)?;
-        record.visit = Some(at.visit);
+        (record.visit, record.parent) = (Some(at.visit), user.actor);
         Ok(id)
     }
 

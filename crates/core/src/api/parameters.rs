@@ -9,9 +9,6 @@ use crate::flags::Holder;
 use crate::room::{Source, object_flag};
 use crate::{Engine, Vm};
 
-/// How far along their edge, and across it, two actors that are back to back can be apart.
-const TWIN_REACH: Point = Point::new(16, 96);
-
 impl<V: Vm> Call<V> {
     pub fn actor_class(&mut self, actor: ActorId, buffer: Buffer) -> Outcome<u32> {
         let engine = self.vm.engine();
@@ -86,20 +83,11 @@ impl<V: Vm> Call<V> {
         self.actor_remember(actor, value)?;
         let Some(placed) = self.record(actor, |record| record.placed)? else { return Ok(()) };
         let Engine { game, world, .. } = self.vm.engine();
-        let ((own, placement), scene) = (placed.resolve(game), &game.scenes[placed.scene as usize]);
-        let source = Source { scene, index: placed.room as usize };
-        let cell = placement.position.cell(source.room().tile_size);
-        let side = own.facing.opposite();
-        let Some(behind) = source.behind(cell, side) else { return Ok(()) };
-        let (here, beyond) = (source.room().origin + placement.position, &scene.content.rooms[behind]);
-        let alike = scene.rooms[behind].actors.iter().filter(|other| other.class == own.class);
-        let twins = alike.map(|other| &beyond.placements[other.placement]).filter(|other| {
-            let Point { x, y } = beyond.origin + other.position - here;
-            let (along, across) = if side.step().x == 0 { (x, y) } else { (y, x) };
-            along.abs() <= TWIN_REACH.x && across.abs() <= TWIN_REACH.y
-        });
-        let holder = Holder::Room(placed.scene as usize, behind);
-        { twins }.try_for_each(|twin| world.save.flags.set(holder, &object_flag(&twin.id), value))
+        let scene = placed.scene as usize;
+        let twins = Source { scene: &game.scenes[scene], index: placed.room as usize }.twins(placed.resolve(game).0);
+        twins
+            .into_iter()
+            .try_for_each(|(room, twin)| world.save.flags.set(Holder::Room(scene, room), &object_flag(&twin.id), value))
     }
 }
 

@@ -69,6 +69,11 @@ impl Loader {
         self.loaded.get(overlay).is_some_and(Option::is_some)
     }
 
+    /// Where a live overlay's variables are.
+    pub fn base(&self, overlay: OverlayId) -> Option<u32> {
+        self.loaded[overlay].map(|loaded| loaded.base)
+    }
+
     /// Whether loading the overlay now would stay within the limits.
     pub fn has_room_for(&self, game: &Game, overlay: OverlayId) -> bool {
         self.is_loaded(overlay) || self.occupancy.find_room(game, overlay).is_ok()
@@ -237,7 +242,7 @@ fn destruct(vm: &mut dyn Vm, overlay: OverlayId) -> Result<(), Trap> {
 }
 
 /// Frees the overlay's memory and everything that it allocated.
-fn free(vm: &mut dyn Vm, overlay: OverlayId) {
+pub(crate) fn free(vm: &mut dyn Vm, overlay: OverlayId) {
     let Engine { game, world, .. } = vm.engine();
     if world.loader.loaded[overlay].take().is_some() {
         world.loader.occupancy.vacate(game, overlay);

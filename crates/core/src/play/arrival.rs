@@ -9,14 +9,14 @@ use crate::room::LiveRoom;
 /// Room enough for the usual hero.
 pub(crate) const CLEARANCE: i32 = 16;
 
-pub(super) struct Arrival {
+pub(crate) struct Arrival {
     pub position: Point,
     pub facing: Direction,
     pub height: u8,
 }
 
 /// At the place's entrance or, if it has none, where he fell if that is clear, or else on open ground.
-pub(super) fn at(game: &Game, place: Place, live: &LiveRoom, fell_at: Option<Point>) -> Arrival {
+pub(crate) fn at(game: &Game, place: Place, live: &LiveRoom, fell_at: Option<Point>) -> Arrival {
     if let Some(entrance) = place.entrance.map(|index| &game.scenes[place.scene].content.entrances[index]) {
         return Arrival { position: entrance.position, facing: entrance.facing, height: entrance.height };
     }

@@ -1,9 +1,10 @@
 //! The built-in game state: one scene, its current room and the actors in it.
 
-mod arrival;
+pub(crate) mod arrival;
 mod breaking;
 mod camera;
 mod occupancy;
+mod rebuilt;
 mod room_change;
 mod solids;
 mod transition;
@@ -20,6 +21,7 @@ pub(crate) use self::arrival::CLEARANCE;
 pub(crate) use self::breaking::break_tiles;
 pub(crate) use self::camera::{Aim, Camera};
 pub(crate) use self::occupancy::on_removal;
+pub(crate) use self::rebuilt::carry_on;
 pub(crate) use self::room_change::{RoomChange, ask as ask_to_leave_room};
 use self::solids::Solids;
 pub(crate) use self::transition::{Transition, Trigger};

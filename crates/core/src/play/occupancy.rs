@@ -27,19 +27,28 @@ pub(super) fn enter(vm: &mut dyn Vm) {
     });
     let is_by_an_edge = play.change.as_ref().is_some_and(|change| change.passage.is_none());
     play.stage.watch.enter(play.change.is_none(), engine.world.save.place.entrance.filter(|_| !is_by_an_edge));
-    let actors = &scene.rooms[at.room].actors;
-    let mut flags = Reader::new(&engine.world.save.flags, at);
-    let conditional =
-        (0..).zip(actors).filter_map(|(index, it)| Some((index, flags.holds(it.layer_condition.as_ref()?))));
-    play.conditional_actors = conditional.collect();
+    let conditional = conditional_actors(engine, at);
+    engine.world.play.iter_mut().for_each(|play| play.conditional_actors.clone_from(&conditional));
     objects::hold(engine, &scene.rooms[at.room].objects);
-    spawn_placed(engine, at, variant, 0..actors.len() as u32);
+    spawn_placed(engine, at, variant, 0..scene.rooms[at.room].actors.len() as u32);
     callbacks::settle(vm);
     raise(vm.engine(), at, VISITED);
 }
 
+/// The room's placed actors whose layers have conditions, and whether each holds.
+pub(super) fn conditional_actors(engine: &Engine, at: Whereabouts) -> Vec<(u32, bool)> {
+    let mut flags = Reader::new(&engine.world.save.flags, at);
+    let actors = (0..).zip(&engine.game.scenes[at.scene].rooms[at.room].actors);
+    actors.filter_map(|(index, it)| Some((index, flags.holds(it.layer_condition.as_ref()?)))).collect()
+}
+
 /// Spawns those of these placed actors that belong in the room as things stand.
-fn spawn_placed(engine: &mut Engine, at: Whereabouts, variant: usize, indices: impl IntoIterator<Item = u32>) {
+pub(super) fn spawn_placed(
+    engine: &mut Engine,
+    at: Whereabouts,
+    variant: usize,
+    indices: impl IntoIterator<Item = u32>,
+) {
     let (game, clock) = (engine.game.clone(), engine.world.clock());
     for index in indices {
         let placed = Placed { scene: at.scene as u32, room: at.room as u32, index };

@@ -70,17 +70,15 @@ impl Transition {
 
     fn enter(&mut self, mode: Mode, events: &mut Vec<Event>) {
         self.mode = mode;
-        let trigger = match self.trigger {
-            Trigger::Off => "off",
-            Trigger::Start => "start",
-            Trigger::End => "end",
-        };
-        let mode = match mode {
-            Mode::Off => "off",
-            Mode::Setup => "setup",
-            Mode::InstanceInit => "instance_init",
-            Mode::InstanceRunning => "instance_running",
-        };
+        let [trigger, mode] = self.names();
         events.push(Event::Transition { trigger, mode });
+    }
+
+    /// Of its trigger and its mode.
+    pub fn names(&self) -> [&'static str; 2] {
+        [
+            ["off", "start", "end"][self.trigger as usize],
+            ["off", "setup", "instance_init", "instance_running"][self.mode as usize],
+        ]
     }
 }

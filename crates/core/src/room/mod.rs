@@ -10,16 +10,20 @@ use std::sync::Arc;
 
 pub use history::{Change, Grid, StageRecord};
 use smallkey_abi::{Direction, Point, Rect};
-use smallkey_link::{Attributes, CHEST, Game, LinkedScene};
-use smallkey_pack::{EMPTY_TILE, Metatile, MetatileId, Room, TileGrid};
+use smallkey_link::{Attributes, CHEST, Game, LinkedScene, PlacedActor};
+use smallkey_pack::{EMPTY_TILE, Metatile, MetatileId, Placement, Room, TileGrid};
 
 use self::loading::Loading;
-pub(crate) use self::stages::{broken_flag, object_flag};
+pub(crate) use self::stages::broken_flag;
+pub use self::stages::object_flag;
 use crate::flags::{Flags, NameSet, Reader, Whereabouts};
 pub use crate::physics::Collision;
 
 /// The behaviour where a height above the ground has no tile.
-const AIR: &str = "air";
+pub const AIR: &str = "air";
+
+/// How far along their edge, and across it, two actors that are back to back can be apart.
+const TWIN_REACH: Point = Point::new(16, 96);
 
 /// Each holds all of a room's tile layers, one after another. They are shared until written, so a copy or a snapshot
 /// of one costs nothing.
@@ -89,7 +93,7 @@ impl<'a> Source<'a> {
     }
 
     /// The edge that a cell is nearest to, and how many cells lie between.
-    pub(crate) fn side_of(self, cell: Point) -> (Direction, i32) {
+    pub fn side_of(self, cell: Point) -> (Direction, i32) {
         let sides = Direction::ALL.iter().map(|&side| (side, self.cells_between(cell, side)));
         sides.min_by_key(|&(_, distance)| distance).unwrap_or_default()
     }
@@ -100,7 +104,7 @@ impl<'a> Source<'a> {
     }
 
     /// The room that holds a box beyond an edge of this one, and where its corner is from this one's.
-    pub(crate) fn neighbour(self, edge: Direction, beyond: Rect) -> Option<(usize, Point)> {
+    pub fn neighbour(self, edge: Direction, beyond: Rect) -> Option<(usize, Point)> {
         let (own, rooms) = (self.room(), &self.scene.content.rooms);
         let holds = |&(room, corner): &(usize, Point)| Rect::at(corner, rooms[room].size()).encloses(beyond);
         match self.scene.rooms[self.index].exits[edge as usize] {
@@ -115,10 +119,24 @@ impl<'a> Source<'a> {
     }
 
     /// The room that is past an edge, in line with a cell.
-    pub(crate) fn behind(self, cell: Point, side: Direction) -> Option<usize> {
+    pub fn behind(self, cell: Point, side: Direction) -> Option<usize> {
         let (between, size) = (self.cells_between(cell, side), self.room().tile_size);
         let beyond = Rect::at((cell + side.step() * (between + 1)).scaled(size), size).centre();
         self.neighbour(side, Rect::at(beyond, Point::new(1, 1))).map(|(room, _)| room)
+    }
+
+    /// The actors of its class that are back to back with one across the room's edge, each with its room.
+    pub fn twins(self, own: &PlacedActor) -> Vec<(usize, &'a Placement)> {
+        let (position, side) = (self.room().placements[own.placement].position, own.facing.opposite());
+        let Some(behind) = self.behind(position.cell(self.room().tile_size), side) else { return Vec::new() };
+        let (here, beyond) = (self.room().origin + position, &self.scene.content.rooms[behind]);
+        let alike = self.scene.rooms[behind].actors.iter().filter(|other| other.class == own.class);
+        let twins = alike.map(|other| &beyond.placements[other.placement]).filter(|other| {
+            let Point { x, y } = beyond.origin + other.position - here;
+            let (along, across) = if side.step().x == 0 { (x, y) } else { (y, x) };
+            along.abs() <= TWIN_REACH.x && across.abs() <= TWIN_REACH.y
+        });
+        twins.map(|twin| (behind, twin)).collect()
     }
 }
 
@@ -134,6 +152,11 @@ impl LiveRoom {
 
     pub fn source_in<'a>(&self, game: &'a Game) -> Source<'a> {
         Source { scene: &game.scenes[self.source.0], index: self.source.1 }
+    }
+
+    /// Which of the game's scenes it is in.
+    pub fn scene(&self) -> usize {
+        self.at.scene
     }
 
     /// Which of its scene's rooms it is.
@@ -175,7 +198,7 @@ impl LiveRoom {
 
     /// Of the top tile at this height that has one. A floor hides what is under it, and a tile with a hole in it has
     /// its behaviour only there.
-    pub(crate) fn behaviour<'a>(&self, source: Source<'a>, position: Point, height: u8) -> &'a str {
+    pub fn behaviour<'a>(&self, source: Source<'a>, position: Point, height: u8) -> &'a str {
         let (size, mut bare) = (source.room().tile_size, if height > 0 { AIR } else { "" });
         let (cell, layers) = (position.cell(size), &source.room().layers);
         for spot in self.stack(source, cell).filter(|spot| layers[spot.layer].height == height) {

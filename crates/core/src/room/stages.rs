@@ -14,7 +14,7 @@ use super::{Collision, LiveRoom, Source, Spot};
 use crate::flags::Reader;
 
 /// The room's flag for a placed actor's memory.
-pub(crate) fn object_flag(id: &str) -> String {
+pub fn object_flag(id: &str) -> String {
     [OBJECT_PREFIX, id].concat()
 }
 

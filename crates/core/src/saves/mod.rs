@@ -6,6 +6,7 @@ mod saved;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+pub(crate) use saved::find_room;
 pub use saved::{Saved, SavedFlags};
 use serde::{Deserialize, Serialize};
 use smallkey_abi::{GameMode, Point, SaveState};

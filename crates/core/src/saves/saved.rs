@@ -65,8 +65,7 @@ impl SaveContext {
 
     /// A throwaway, until it is given its file.
     pub fn from_saved(game: &Game, saved: &Saved) -> Result<Self, String> {
-        let later = game.saves.renames.iter().filter(|renames| renames.version > saved.version);
-        let saved = later.fold(saved.clone(), Saved::renamed);
+        let saved = saved.with_names_of(game);
         let place = saved.place(game).unwrap_or(game.saves.fallback);
         let Saved { version, name, health, flags, .. } = saved;
         let (mut context, mut strays) =
@@ -94,7 +93,13 @@ impl SaveContext {
 }
 
 impl Saved {
-    fn place(&self, game: &Game) -> Option<Place> {
+    /// After the renames of the versions since its own.
+    pub fn with_names_of(&self, game: &Game) -> Self {
+        game.saves.renames.iter().filter(|renames| renames.version > self.version).fold(self.clone(), Self::renamed)
+    }
+
+    /// Where it continues, if the game still has that place.
+    pub fn place(&self, game: &Game) -> Option<Place> {
         let Some(entrance) = &self.entrance else {
             return find_room(game, &self.scene, &self.room).map(|(scene, room)| Place { scene, room, entrance: None });
         };
@@ -103,7 +108,7 @@ impl Saved {
     }
 }
 
-fn find_room(game: &Game, scene: &str, room: &str) -> Option<(usize, usize)> {
+pub(crate) fn find_room(game: &Game, scene: &str, room: &str) -> Option<(usize, usize)> {
     let scene = game.scene_names.get(scene)?;
     Some((scene, game.scenes[scene].room_names.get(room)?))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use smallkey_abi::{ActorId, Buttons, Progress};
+use smallkey_link::Game;
 use smallkey_link::cutscenes::{CutsceneId, Halt};
 
 use super::performance::{self, Origin};
@@ -22,6 +23,12 @@ enum State {
     Stopping,
 }
 
+impl State {
+    fn name(self) -> &'static str {
+        ["starting", "running", "stopping"][self as usize]
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Running {
     pub id: CutsceneId,
@@ -38,6 +45,18 @@ pub(crate) struct Running {
     pub answer: Option<usize>,
     pub spawned: BTreeMap<String, ActorId>,
     cursor: Option<Cursor>,
+}
+
+impl Running {
+    pub fn state_name(&self) -> &'static str {
+        self.state.name()
+    }
+
+    pub fn lines(&self, game: &Game) -> Vec<u32> {
+        let mut lines = Vec::new();
+        self.cursor.iter().for_each(|cursor| cursor.note_lines(&game.cutscenes[self.id], &mut lines));
+        lines
+    }
 }
 
 /// Queues a cutscene, unless it is waiting already.
@@ -168,7 +187,7 @@ fn run_frame(vm: &mut dyn Vm) {
 
 fn enter(engine: &mut Engine, state: State) {
     engine.world.cutscene().into_iter().for_each(|running| running.state = state);
-    announce(engine, ["starting", "running", "stopping"][state as usize]);
+    announce(engine, state.name());
 }
 
 /// Also when the scene ends under it.

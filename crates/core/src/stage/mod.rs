@@ -52,6 +52,16 @@ pub(crate) struct Stage {
     overlays: BTreeSet<OverlayId>,
 }
 
+impl Stage {
+    pub fn is_idle(&self) -> bool {
+        self.cutscene.is_none() && self.performances.is_empty() && self.overlays.is_empty() && self.watch.is_idle()
+    }
+
+    pub fn performance_of(&self, actor: ActorId) -> Option<&Performance> {
+        self.performances.get(&actor)
+    }
+}
+
 impl World {
     fn stage(&mut self) -> Option<&mut Stage> {
         self.play.as_mut().map(|play| &mut play.stage)

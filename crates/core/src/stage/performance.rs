@@ -39,7 +39,7 @@ pub(crate) struct Performance {
     pub(super) serial: u32,
     pub(super) origin: Origin,
     /// `None` for a cue that the actor follows by itself.
-    pub(super) action: Option<ActionId>,
+    pub action: Option<ActionId>,
     pub cue: Option<Arc<str>>,
     pub target: ActorId,
     pub(super) from: Option<Point>,

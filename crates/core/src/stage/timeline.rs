@@ -38,6 +38,15 @@ impl Cursor {
     pub fn new(track: TrackId) -> Self {
         Self { track, next: 0, wait: Wait::Nothing }
     }
+
+    /// Adds the line that this track has got to, and those of the tracks within it.
+    pub fn note_lines(&self, cutscene: &Cutscene, lines: &mut Vec<u32>) {
+        match &self.wait {
+            Wait::Tracks(cursors) => cursors.iter().for_each(|cursor| cursor.note_lines(cutscene, lines)),
+            Wait::Repeat(cursor, _) => cursor.note_lines(cutscene, lines),
+            _ => lines.extend(cutscene.tracks[self.track].get(self.next.saturating_sub(1)).map(|step| step.line)),
+        }
+    }
 }
 
 struct Player<'a> {

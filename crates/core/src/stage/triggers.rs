@@ -10,6 +10,7 @@ use smallkey_overlay::Role;
 use super::commands;
 use crate::Engine;
 use crate::flags::{Flags, Holder, Reader, Whereabouts};
+use crate::rebuilt::Builds;
 
 /// The side of what a point, or an actor with no boxes, is taken to cover.
 const SPOT: i32 = 16;
@@ -29,6 +30,23 @@ impl Watch {
         self.entered = Some((is_new_scene, entrance));
         self.held[1].clear();
         self.due.clear();
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.due.is_empty()
+    }
+
+    /// For a new build. A cutscene whose trigger held does not start again for that.
+    pub fn carry_over(&mut self, builds: &Builds, before: Whereabouts, at: Whereabouts) {
+        let old = lists(builds.old, before).into_iter().zip(&self.held).flat_map(|(list, held)| list.iter().zip(held));
+        let holding: Vec<_> =
+            old.filter(|&(_, &held)| held).map(|(it, _)| &builds.old.cutscenes[it.cutscene].name).collect();
+        let held = |trigger: &Trigger| holding.contains(&&builds.new.cutscenes[trigger.cutscene].name);
+        self.held = lists(builds.new, at).map(|list| list.iter().map(held).collect());
+        if let Some((_, entrance)) = &mut self.entered {
+            let name = entrance.map(|index| &builds.old.scenes[before.scene].content.entrances[index].name);
+            *entrance = name.and_then(|name| builds.new.scenes[at.scene].entrance_names.get(name));
+        }
     }
 }
 

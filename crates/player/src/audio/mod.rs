@@ -14,7 +14,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Panning};
 use smallkey_core::{Heard, Machine};
-use smallkey_link::{MusicId, SoundId};
+use smallkey_link::{Game, MusicId, SoundId};
 use smallkey_pack::Sound;
 use smallkey_sound::{MAX_EFFECT_SECONDS, Stream};
 
@@ -52,6 +52,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let manager =
             AudioManager::new(AudioManagerSettings { main_track_builder, ..AudioManagerSettings::default() })?;
         Ok(Self { manager, effects: HashMap::new(), piece: None, playing: None, music_volume: Arc::default() })
+    }
+
+    /// Ids differ between builds. A piece that is the same in both plays on.
+    pub fn change_build(&mut self, old: &Game, new: &Game) {
+        self.effects.clear();
+        self.piece = self.piece.and_then(|piece| new.music.iter().position(|it| it.sound == old.music[piece].sound));
+        self.playing.take_if(|_| self.piece.is_none()).into_iter().for_each(|playing| playing.fade_out(0));
     }
 
     /// After each tick. A file that cannot be decoded is silent; the build has refused any such.

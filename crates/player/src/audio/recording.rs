@@ -17,7 +17,7 @@ const SAMPLES_PER_TICK: u32 = 2 * RATE / TICKS_PER_SECOND;
 const MAX_HOURS: u32 = 6;
 
 /// Has no device: the renderer runs when it is asked to.
-struct Offline(Option<Renderer>);
+pub(crate) struct Offline(Option<Renderer>);
 
 impl Backend for Offline {
     type Settings = ();
@@ -34,7 +34,7 @@ impl Backend for Offline {
 }
 
 pub(crate) struct Recording<W: Write + Seek> {
-    mixer: Mixer<Offline>,
+    pub mixer: Mixer<Offline>,
     file: WavWriter<W>,
 }
 

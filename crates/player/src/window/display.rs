@@ -2,6 +2,7 @@
 #![allow(unsafe_code, reason = "every OpenGL call is unsafe")]
 
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use glow::HasContext;
@@ -21,7 +22,8 @@ use winit::window::{Fullscreen, Window};
 
 /// Fields drop in this order, and each needs those after it.
 pub(super) struct Display {
-    gl: glow::Context,
+    pub gl: Arc<glow::Context>,
+    texture: glow::Texture,
     context: PossiblyCurrentContext,
     surface: Surface<WindowSurface>,
     pub window: Window,
@@ -70,8 +72,6 @@ impl Display {
             ensure!(gl.version().major >= 3, "the driver has version {}.{}", gl.version().major, gl.version().minor);
             let texture = gl.create_texture().map_err(anyhow::Error::msg)?;
             gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-            let (Point { x, y }, blank) = (game.screen, glow::PixelUnpackData::Slice(None));
-            gl.tex_image_2d(glow::TEXTURE_2D, 0, glow::RGBA8 as i32, x, y, 0, glow::RGBA, glow::UNSIGNED_BYTE, blank);
             gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(gl.create_framebuffer().map_err(anyhow::Error::msg)?));
             gl.framebuffer_texture_2d(
                 glow::READ_FRAMEBUFFER,
@@ -81,7 +81,7 @@ impl Display {
                 0,
             );
             gl.clear_color(0.0, 0.0, 0.0, 1.0);
-            Ok(Self { gl, context, surface, window })
+            Ok(Self { gl: Arc::new(gl), texture, context, surface, window })
         }
     }
 
@@ -91,15 +91,28 @@ impl Display {
         self.window.set_cursor_visible(!was_windowed);
     }
 
-    pub fn present(&self, canvas: &Canvas) -> Result<()> {
+    /// `space` is the part of the window to show it in.
+    pub fn draw(&self, canvas: &Canvas, space: Rect) {
         self.window.resize_surface(&self.surface, &self.context);
-        let space = self.window.inner_size();
-        let (Point { x, y }, to) =
-            (canvas.size(), fitted(canvas.size(), Point::new(space.width as i32, space.height as i32)));
+        let (Point { x, y }, to) = (canvas.size(), fitted(canvas.size(), space.size()).moved(space.corner()));
+        let height = self.window.inner_size().height as i32;
         let pixels = glow::PixelUnpackData::Slice(Some(canvas.pixels().as_flattened()));
         // SAFETY: the context is current, and the canvas has four bytes for each of the pixels that are read.
         unsafe {
-            self.gl.tex_sub_image_2d(glow::TEXTURE_2D, 0, 0, 0, x, y, glow::RGBA, glow::UNSIGNED_BYTE, pixels);
+            // Tools draw with the same context.
+            self.gl.disable(glow::SCISSOR_TEST);
+            self.gl.bind_texture(glow::TEXTURE_2D, Some(self.texture));
+            self.gl.tex_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                glow::RGBA8 as i32,
+                x,
+                y,
+                0,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                pixels,
+            );
             self.gl.clear(glow::COLOR_BUFFER_BIT);
             // OpenGL counts rows from the bottom.
             self.gl.blit_framebuffer(
@@ -108,20 +121,23 @@ impl Display {
                 x,
                 y,
                 to.x,
-                to.bottom(),
+                height - to.y,
                 to.right(),
-                to.y,
+                height - to.bottom(),
                 glow::COLOR_BUFFER_BIT,
                 glow::NEAREST,
             );
         }
+    }
+
+    pub fn present(&self) -> Result<()> {
         self.window.pre_present_notify();
         Ok(self.surface.swap_buffers(&self.context)?)
     }
 }
 
 /// The largest whole multiple of the picture that fits the space, centred in it.
-fn fitted(picture: Point, space: Point) -> Rect {
+pub fn fitted(picture: Point, space: Point) -> Rect {
     let size = picture * (space.x / picture.x).min(space.y / picture.y).max(1);
     Rect::at(Point::new((space.x - size.x) / 2, (space.y - size.y) / 2), size)
 }

@@ -6,9 +6,11 @@ mod latch;
 mod pacer;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use smallkey_link::Game;
 use smallkey_render::Canvas;
 use winit::application::ApplicationHandler;
 use winit::event::{ElementState, KeyEvent, WindowEvent};
@@ -17,11 +19,12 @@ use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
 use self::display::Display;
+pub use self::display::fitted;
 use self::gamepads::{Change, Gamepads};
 use self::latch::Latch;
 use self::pacer::Pacer;
 use crate::bindings::PAD;
-use crate::session::Session;
+use crate::{Session, Tools};
 
 const TRY_HEADLESS: &str =
     "To play without one, add `--headless --ticks N`, and `--screenshot FILE.png` to see the last tick.";
@@ -30,8 +33,10 @@ pub(crate) fn connect() -> Result<EventLoop<()>> {
     EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on.\n{TRY_HEADLESS}"))
 }
 
-pub(crate) fn play(screen: EventLoop<()>, session: &mut Session) -> Result<()> {
+pub(crate) fn play(screen: EventLoop<()>, session: &mut Session, tools: &mut dyn Tools) -> Result<()> {
     let mut app = App {
+        shown: session.machine.game().clone(),
+        tools,
         canvas: Canvas::new(session.machine.game().screen),
         session,
         display: None,
@@ -48,7 +53,10 @@ pub(crate) fn play(screen: EventLoop<()>, session: &mut Session) -> Result<()> {
 
 struct App<'a, 'b> {
     session: &'a mut Session<'b>,
+    tools: &'a mut dyn Tools,
     canvas: Canvas,
+    /// The build whose images the canvas holds.
+    shown: Arc<Game>,
     display: Option<Display>,
     /// Keys and pad buttons.
     down: BTreeSet<String>,
@@ -91,6 +99,19 @@ impl App<'_, '_> {
         self.latch.observe(self.session.preferences.bindings.pressed_by(&self.down) | self.gamepads.sticks());
     }
 
+    fn redraw(&mut self) -> Result<()> {
+        let Some(display) = &self.display else { return Ok(()) };
+        let space = self.tools.lay_out(self.session, &display.window)?;
+        let game = self.session.machine.game();
+        if !Arc::ptr_eq(game, &self.shown) {
+            (self.canvas, self.shown) = (Canvas::new(game.screen), game.clone());
+        }
+        self.session.show(&mut self.canvas);
+        display.draw(&self.canvas, space);
+        self.tools.paint(&display.window);
+        display.present()
+    }
+
     fn run_due_ticks(&mut self) -> Result<()> {
         while let Some(change) = self.gamepads.advance() {
             match change {
@@ -103,7 +124,7 @@ impl App<'_, '_> {
         let Some(display) = &self.display else { return Ok(()) };
         for _ in 0..self.pacer.ticks_due(Instant::now()) {
             if !self.session.is_over() && self.session.rebinding.is_none() {
-                self.session.tick(self.latch.sample())?;
+                self.tools.tick(self.session, self.latch.sample())?;
             }
             display.window.request_redraw();
         }
@@ -115,7 +136,7 @@ impl ApplicationHandler for App<'_, '_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             let opened = Display::open(event_loop, self.session.machine.game(), self.session.options.fullscreen);
-            let opened = opened.map(|display| self.display = Some(display));
+            let opened = opened.map(|display| self.tools.open_window(event_loop, &self.display.insert(display).gl));
             self.stop_on_error(
                 event_loop,
                 opened.map_err(|cause| anyhow!("cannot open a window with OpenGL 3: {cause}\n{TRY_HEADLESS}")),
@@ -125,6 +146,11 @@ impl ApplicationHandler for App<'_, '_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let taken =
+            self.display.as_ref().map_or(Ok(false), |it| self.tools.take_event(self.session, &it.window, &event));
+        if !matches!(taken, Ok(false)) {
+            return self.stop_on_error(event_loop, taken.map(drop));
+        }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
@@ -143,8 +169,7 @@ impl ApplicationHandler for App<'_, '_> {
                 state => self.key(event_loop, key, state.is_pressed()),
             },
             WindowEvent::RedrawRequested => {
-                self.session.show(&mut self.canvas);
-                let shown = self.display.as_ref().map_or(Ok(()), |display| display.present(&self.canvas));
+                let shown = self.redraw();
                 self.stop_on_error(event_loop, shown);
             }
             _ => {}
@@ -163,6 +188,7 @@ impl ApplicationHandler for App<'_, '_> {
 
     /// OpenGL has to be let go of while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.tools.close_window();
         self.display = None;
     }
 }

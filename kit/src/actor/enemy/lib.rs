@@ -20,6 +20,7 @@ actor! {
         /// What it patrols.
         path: Path = "",
     },
+    deeds: ["fight {flies}; drops {drops}; goes"],
 }
 
 const HURT: Colour = Colour(0xff70_70ff);

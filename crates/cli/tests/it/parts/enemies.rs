@@ -91,7 +91,7 @@ fn a_boss_has_a_bar_phases_and_helpers_that_go_with_it() {
     assert_eq!(game.press("1 right+b, 30 -").count("egg"), 0);
     assert!(game.press("1 b, 60 -").count("egg") > 0 && bar(&game) < full * 2 / 3);
     assert_eq!([game.press("1 b, 30 -, 1 b, 30 -").count("egg"), game.count("foe")], [0, 1]);
-    assert_eq!((game.press("90 -").flag("on"), game.flag("cleared@a:a"), game.count("heart_container")), (1, 1, 1));
+    assert_eq!((game.press("90 -").flag("on"), game.flag("cleared@a:a"), game.flag("heart_container")), (1, 1, 1));
 }
 
 #[test]

@@ -33,6 +33,8 @@
 #define SK_CUE(name) SK_RECORD("cue " name)
 /** A table whose rows are classes of its actor. */
 #define SK_CLASSES(table) SK_RECORD("classes " table)
+/** Something that the actor needs and gives, for `smallkey check`. */
+#define SK_DEED(line) SK_RECORD("deed " line)
 /** A need of the action that it is. */
 #define SK_NEEDS(name) SK_RECORD("needs " name)
 

@@ -1,0 +1,162 @@
+//! What the search shows: rooms and rewards out of reach, ways that lose the game, and rewards that can be missed.
+
+use indexmap::IndexMap;
+use smallkey_link::MANIFEST;
+
+use crate::finding::{room_name, some_of};
+use crate::graph::{Graph, VICTORY, WayKind};
+use crate::logic::Set;
+use crate::search::{Search, States};
+use crate::story::{Reward, Story, Test};
+use crate::witness::{Tracer, Witness};
+use crate::{Deadline, Finding, Searched, Site, Verdict};
+
+/// Of each kind. The rest are often the same fault.
+const MAX_TOLD: usize = 5;
+
+struct Judge<'a> {
+    story: &'a Story<'a>,
+    graph: &'a Graph,
+    search: Search<'a>,
+    tracer: Tracer<'a>,
+    reached: &'a States,
+    findings: &'a mut Vec<Finding>,
+}
+
+pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &mut Vec<Finding>) -> Searched<Verdict> {
+    let search = Search { graph, deadline };
+    let reached = &search.after(search.at(graph.start, graph.space.only(&graph.space.first_state())))?;
+    let tracer = Tracer { search, reached, structural: &story.relevant([]) };
+    let mut judge = Judge { story, graph, search, tracer, reached, findings };
+    let rewards = judge.out_of_reach()?;
+    if !story.has_goal {
+        return Ok(Verdict::NoGoal);
+    }
+    if reached[VICTORY].is_empty() {
+        let finding = Finding::error(Site::new(MANIFEST, None, ""), "the game cannot be won");
+        judge.findings.push(finding.help("nothing that the hero can get to leads to the goal"));
+        return Ok(Verdict::Unwinnable);
+    }
+    let winning = search.before(search.at(VICTORY, reached[VICTORY].clone()), reached)?;
+    let losses = judge.losses(&winning, reached)?;
+    for ends in losses.values().take(MAX_TOLD) {
+        let finding = judge.told(ends, true, |step| format!("the game cannot be won if the hero goes on to {step}"))?;
+        judge.findings.push(finding);
+    }
+    // What the game's end leaves unfound is not missed.
+    let playing = Vec::from_iter((0..winning.len()).map(|node| &winning[node] - &judge.ending(node)));
+    judge.missable(rewards, &playing)?;
+    Ok(if losses.is_empty() { Verdict::Clean } else { Verdict::Softlocks(losses.len()) })
+}
+
+impl<'a> Judge<'a> {
+    fn having(&self, reward: &Reward) -> Set {
+        self.graph.space.holding(&Test::Var(reward.var))
+    }
+
+    /// Returns the rewards that can be had.
+    fn out_of_reach(&mut self) -> Searched<Vec<&'a Reward>> {
+        let game = self.story.game;
+        let is_reached = |room| {
+            self.graph.rooms.get(room).is_some_and(|nodes| nodes.iter().any(|&node| !self.reached[node].is_empty()))
+        };
+        let mut closed = IndexMap::<_, Vec<_>>::new();
+        // A room with no ground is a backdrop.
+        for (&room, _) in self.graph.rooms.iter().filter(|(room, nodes)| !nodes.is_empty() && !is_reached(room)) {
+            closed.entry(Site::of_room(game, room, "")).or_default().push(room_name(game, room));
+        }
+        for (site, rooms) in closed {
+            self.findings.push(Finding::warning(site, format!("the hero can never get to {}", some_of(rooms))));
+        }
+        let anywhere = self.graph.space.any(self.reached).checked()?;
+        let (had, never): (Vec<_>, Vec<_>) =
+            self.story.rewards.iter().partition(|it| !(&anywhere & &self.having(it)).is_empty());
+        for Reward { site, item, room, .. } in never {
+            let message = format!("the hero can never get `{item}` from {} in `{}`", site.what, room_name(game, *room));
+            self.findings.push(Finding::warning(site.clone(), message));
+        }
+        Ok(had)
+    }
+
+    /// By their label, the ways that lead from some of `hopeful` to states that are not, though they are among `wider`.
+    fn losses(&self, hopeful: &States, wider: &States) -> Searched<IndexMap<usize, Vec<(usize, Set)>>> {
+        let mut losses = IndexMap::<_, Vec<_>>::new();
+        for (index, way) in
+            self.graph.ways.iter().enumerate().filter(|(_, way)| way.to != VICTORY && hopeful[way.to] != wider[way.to])
+        {
+            self.search.deadline.check()?;
+            let losing = (&hopeful[way.from] & &way.before(&(&wider[way.to] - &hopeful[way.to]))).checked()?;
+            if !losing.is_empty() {
+                losses.entry(way.label).or_default().push((index, losing));
+            }
+        }
+        Ok(losses)
+    }
+
+    /// With the steps to one of these losses. `message` gets the last.
+    fn told(&self, ends: &[(usize, Set)], is_error: bool, message: impl Fn(&str) -> String) -> Searched<Finding> {
+        let Witness { ways, is_shortest } = self.tracer.to(ends)?;
+        let label = |index: usize| &self.graph.labels[self.graph.ways[index].label];
+        let last = label(ways[ways.len() - 1]);
+        let told = ways[..ways.len() - 1].iter().filter(|&&index| self.graph.ways[index].kind != WayKind::Walk);
+        let steps = told.map(|&index| label(index)).chain([last]).map(|label| label.step.clone()).collect();
+        let message = message(&format!("{} in `{}`", last.step.words, room_name(self.story.game, last.step.room)));
+        let help =
+            (!is_shortest).then(|| "there were too many states to be sure that these steps are the fewest".into());
+        Ok(Finding { is_error, steps, help, ..Finding::error(last.site.clone(), message) })
+    }
+
+    /// The states in play from which he can come to have all of these.
+    fn hoping_for(&self, rewards: &[&Reward]) -> Searched<States> {
+        let all = rewards.iter().rfold(self.graph.space.all.clone(), |all, reward| &all & &self.having(reward));
+        self.search.before(self.reached.iter().map(|states| states & &all).collect(), self.reached)
+    }
+
+    /// One search shows whether he can always get them all. Where he cannot, it looks at what he is left without.
+    fn missable(&mut self, mut rewards: Vec<&Reward>, winning: &States) -> Searched<()> {
+        let space = &self.graph.space;
+        for _ in 0..MAX_TOLD {
+            let hopeful = self.hoping_for(&rewards)?;
+            let hopeless = (VICTORY + 1..winning.len())
+                .find_map(|node| Some((node, space.plainest(&(&winning[node] - &hopeful[node]))?)));
+            let Some((node, state)) = hopeless else { return Ok(()) };
+            let later = self.search.after(self.search.at(node, space.only(&state)))?;
+            let mut best = space
+                .any(&Vec::from_iter(later.iter().zip(winning).map(|(later, winning)| later & winning)))
+                .checked()?;
+            let mut missed = Vec::from_iter(rewards.extract_if(.., |reward| {
+                let having = &best & &self.having(reward);
+                let is_missed = having.is_empty();
+                if !is_missed {
+                    best = having;
+                }
+                is_missed
+            }));
+            let Some(first) = missed.first() else { return Ok(()) };
+            let losses = self.losses(&self.hoping_for(&[first])?, winning)?;
+            let Some(ends) = losses.values().next() else { continue };
+            let (first, game) = (missed.remove(0), self.story.game);
+            let message = |step: &str| {
+                format!(
+                    "`{}` from {} in `{}` is missed for good if the hero goes on to {step}",
+                    first.item,
+                    first.site.what,
+                    room_name(game, first.room)
+                )
+            };
+            let mut finding = Finding { site: first.site.clone(), ..self.told(ends, false, message)? };
+            if !missed.is_empty() {
+                let others = missed.iter().map(|it| format!("{}` in `{}", it.item, room_name(game, it.room)));
+                finding.help = Some(format!("these can be missed too: {}", some_of(others)));
+            }
+            self.findings.push(finding);
+        }
+        Ok(())
+    }
+
+    /// The states in which the game ends at a node before he can do anything else.
+    fn ending(&self, node: usize) -> Set {
+        let ways = self.graph.leaving[node].iter().map(|&index| &self.graph.ways[index]);
+        self.graph.space.any(ways.filter(|way| way.to == VICTORY && way.kind == WayKind::Forced).map(|way| &way.open))
+    }
+}

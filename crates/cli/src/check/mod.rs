@@ -1,0 +1,113 @@
+//! `smallkey check`.
+
+mod picture;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use smallkey_build::Diagnostic;
+use smallkey_check::{Finding, Report, Verdict};
+use smallkey_core::{Launch, Machine};
+use smallkey_player::{compile, link, printable, read_pack, save_png};
+
+use crate::games::{Mods, Source};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A game folder or a pack [default: this folder, or else the demo]
+    game: Option<PathBuf>,
+    /// Also list what saves from this earlier build would mention in vain
+    #[arg(long, value_name = "OLD.pack")]
+    against: Option<PathBuf>,
+    /// How long the search may take
+    #[arg(long, value_name = "N", default_value_t = 120)]
+    seconds: u32,
+    /// Where to write the pictures [default: build/check]
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    mods: Mods,
+}
+
+/// Returns whether the search finished, and there was no error.
+pub fn run(options: Options) -> Result<bool> {
+    // First, since the build may write over it.
+    let old = options.against.as_deref().map(|file| link(read_pack(file)?, file)).transpose()?;
+    let source = Source::choose(options.game)?;
+    let mut machine = compile(source.load(&options.mods.mods)?)?.idle(Launch::default())?;
+    let deadline = Instant::now() + Duration::from_secs(options.seconds.into());
+    let Report { mut findings, verdict, assumptions } = smallkey_check::check(&mut machine, deadline);
+    findings.extend(old.iter().flat_map(|old| smallkey_check::stranded(old, machine.game())));
+    // Errors last, so that they are what stays on the screen.
+    findings.sort_by_key(|finding| finding.is_error);
+
+    let folders = Vec::from_iter(options.mods.mods.iter().rev().map(PathBuf::as_path).chain(source.folder()));
+    let (pictures, mut output, mut number) =
+        (options.output.unwrap_or(source.output_folder("check")), anstream::stdout(), 0);
+    for finding in &findings {
+        writeln!(output, "{}", diagnostic(finding, &folders))?;
+        if !finding.steps.is_empty() {
+            number += 1;
+            tell_steps(&mut output, finding, &mut machine, &pictures.join(format!("{number}.png")))?;
+        }
+        writeln!(output)?;
+    }
+    writeln!(output, "It assumed that")?;
+    assumptions.iter().try_for_each(|assumption| writeln!(output, "  - {}", printable(assumption)))?;
+    let errors = findings.iter().filter(|finding| finding.is_error).count();
+    let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let outcome = match &verdict {
+        Verdict::Clean => "clean".into(),
+        Verdict::Softlocks(ways) => format!("{} to lose for good", count(*ways, "way")),
+        Verdict::Unwinnable => "the goal cannot be reached".into(),
+        Verdict::NoGoal => {
+            "not done, as there is no goal; set `goal` in game.toml, or `switch-to credits` in a cutscene".into()
+        }
+        Verdict::NotFinished(limit) => format!("not finished, as {}", printable(limit)),
+    };
+    writeln!(
+        output,
+        "Softlock search: {outcome}\n{}, {}",
+        count(errors, "error"),
+        count(findings.len() - errors, "warning")
+    )?;
+    Ok(errors == 0 && !matches!(verdict, Verdict::NotFinished(_)))
+}
+
+/// `folders` are those of the layers, from the top.
+fn diagnostic(Finding { is_error, site, message, help, .. }: &Finding, folders: &[&Path]) -> Diagnostic {
+    let file = folders
+        .iter()
+        .map(|folder| folder.join(&site.file))
+        .find(|file| file.exists())
+        .unwrap_or(site.file.clone().into());
+    let diagnostic = if *is_error { Diagnostic::error } else { Diagnostic::warning }(&file, printable(message));
+    help.iter()
+        .map(|help| printable(help))
+        .fold(diagnostic.at_line(site.line.map(|line| line as usize)), Diagnostic::help)
+}
+
+fn tell_steps(output: &mut impl Write, finding: &Finding, machine: &mut Machine, file: &Path) -> Result<()> {
+    for (number, step) in (1..).zip(&finding.steps) {
+        let (scene, room) = (&machine.game().scenes[step.room.0].content, step.room.1);
+        let (cell, room) = (step.position.cell(scene.rooms[room].tile_size), &scene.rooms[room].name);
+        writeln!(
+            output,
+            "{}",
+            printable(&format!("{number:>4}. {}:{room}, cell {},{}: {}", scene.name, cell.x, cell.y, step.words))
+        )?;
+    }
+    // The steps are the result, so they are worth having without it.
+    let saved = file
+        .parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .map_err(Into::into)
+        .and_then(|()| save_png(picture::draw(machine, &finding.steps), file));
+    match saved {
+        Ok(()) => writeln!(output, "      Picture: {}", file.display())?,
+        Err(cause) => anstream::eprintln!("warning: {} cannot be written: {cause:#}", file.display()),
+    }
+    Ok(())
+}

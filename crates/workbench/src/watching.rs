@@ -1,0 +1,109 @@
+//! Builds a game again whenever its sources are saved.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use smallkey_build::{Builder, NOT_SOURCES, OUTPUT_FOLDER, update_definitions};
+use smallkey_link::Game;
+use smallkey_native::Compiled;
+use smallkey_pack::Pack;
+use smallkey_player::{compile, link};
+
+/// Editors save in several steps, so a build waits until the files have been left alone for this long.
+const QUIET: Duration = Duration::from_millis(20);
+
+/// What a game is built from.
+pub struct Project {
+    pub builder: Builder,
+    pub below: Pack,
+    /// The game's, if it is a folder, and then those of the mods.
+    pub folders: Vec<PathBuf>,
+    /// What they came to.
+    pub pack: Pack,
+}
+
+pub(crate) enum News {
+    Building,
+    /// With no machine code if the game is the same as before.
+    Built {
+        compiled: Option<Compiled>,
+        warnings: String,
+    },
+    Failed(String),
+}
+
+pub(crate) struct Watcher {
+    pub news: Receiver<News>,
+    _files: RecommendedWatcher,
+}
+
+impl Watcher {
+    /// Changes to the files that the run itself writes are passed over.
+    pub fn start(project: Project, game: Arc<Game>, outputs: &[&Path]) -> Result<Self> {
+        let folders = project.folders.iter().map(std::fs::canonicalize).collect::<Result<Vec<_>, _>>()?;
+        let own =
+            folders.iter().flat_map(|folder| NOT_SOURCES.iter().chain(&[OUTPUT_FOLDER]).map(|name| folder.join(name)));
+        let ignored = Vec::from_iter(own.chain(outputs.iter().filter_map(|file| file.canonicalize().ok())));
+        let ((saved, saves), (teller, news)) = (channel(), channel());
+        let on_event = move |event: notify::Result<notify::Event>| {
+            let is_ignored = |path: &PathBuf| ignored.iter().any(|ignored| path.starts_with(ignored));
+            if event.is_ok_and(|event| event.need_rescan() || !event.paths.iter().all(is_ignored)) {
+                let _ = saved.send(());
+            }
+        };
+        let mut files = RecommendedWatcher::new(
+            on_event,
+            Config::default().with_follow_symlinks(false).with_event_kinds(EventKindMask::CORE),
+        )?;
+        for folder in &folders {
+            files
+                .watch(folder, RecursiveMode::Recursive)
+                .with_context(|| format!("cannot watch {}", folder.display()))?;
+        }
+        std::thread::spawn(move || build_on_saves(project, game, &saves, &teller));
+        Ok(Self { news, _files: files })
+    }
+}
+
+fn build_on_saves(
+    mut project: Project,
+    mut game: Arc<Game>,
+    saves: &Receiver<()>,
+    teller: &Sender<News>,
+) -> Option<()> {
+    loop {
+        saves.recv().ok()?;
+        while saves.recv_timeout(QUIET).is_ok() {}
+        teller.send(News::Building).ok()?;
+        let news = project.build(&mut game).unwrap_or_else(|error| News::Failed(error.to_string()));
+        let has_changed = matches!(news, News::Built { compiled: Some(_), .. });
+        teller.send(news).ok()?;
+        // So that a new row of a table shows in the map editor.
+        if has_changed && project.below.layers.len() == 1 {
+            update_definitions(&project.folders[0], &Pack { layers: project.pack.layers[..2].into() });
+        }
+    }
+}
+
+impl Project {
+    fn build(&mut self, running: &mut Arc<Game>) -> Result<News> {
+        let (mut pack, mut warnings) = (self.below.clone(), String::new());
+        for folder in &self.folders {
+            let built = self.builder.game(folder, pack)?;
+            (pack, warnings) = (built.pack, warnings + &built.warnings.to_string());
+        }
+        if pack == self.pack {
+            return Ok(News::Built { compiled: None, warnings });
+        }
+        let mut game = link(pack.clone(), &self.folders[0])?;
+        game.follow_layout(running);
+        let compiled = compile(game)?;
+        compiled.finish();
+        (self.pack, *running) = (pack, compiled.game().clone());
+        Ok(News::Built { compiled: Some(compiled), warnings })
+    }
+}
