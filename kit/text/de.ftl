@@ -1,3 +1,4 @@
+player-unnamed = Wren
 title-prompt = Drücke Start
 files-choose = Wähle einen Spielstand
 files-copy-from = Welchen Spielstand kopieren?

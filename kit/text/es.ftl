@@ -1,3 +1,4 @@
+player-unnamed = Wren
 title-prompt = Pulsa Start
 files-choose = Elige una partida
 files-copy-from = ¿Qué partida quieres copiar?

@@ -1,3 +1,4 @@
+player-unnamed = Wren
 title-prompt = Appuie sur Start
 files-choose = Choisis une partie
 files-copy-from = Copier quelle partie ?

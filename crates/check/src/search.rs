@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::graph::{Graph, NodeId};
+use crate::graph::{Graph, NodeId, WayKind};
 use crate::logic::Set;
 use crate::{Deadline, Searched};
 
@@ -13,6 +13,8 @@ pub(crate) type States = Vec<Set>;
 pub(crate) struct Search<'a> {
     pub graph: &'a Graph,
     pub deadline: Deadline,
+    /// Whether it leaves out the ways that are steps.
+    pub only_walks: bool,
 }
 
 /// Ways that have new states to carry, each at most once.
@@ -37,6 +39,11 @@ impl Search<'_> {
         let mut all = vec![self.graph.space.none.clone(); self.graph.scenes.len()];
         all[node] = states;
         all
+    }
+
+    /// A new game.
+    pub fn start(self) -> States {
+        self.at(self.graph.start, self.graph.space.only(&self.graph.space.first_state()))
     }
 
     /// All that can follow from these.
@@ -76,7 +83,8 @@ impl Spreading<'_> {
         let graph = self.search.graph;
         for &index in &(if self.within.is_some() { &graph.arriving } else { &graph.leaving })[node] {
             let (from, to) = (graph.scenes[graph.ways[index].from], graph.scenes[graph.ways[index].to]);
-            if !std::mem::replace(&mut self.agenda.is_listed[index], true) {
+            let is_wanted = !self.search.only_walks || graph.ways[index].kind == WayKind::Walk;
+            if is_wanted && !std::mem::replace(&mut self.agenda.is_listed[index], true) {
                 let list = if from == to {
                     self.agenda.local.entry(from).or_default()
                 } else {

@@ -24,8 +24,8 @@ struct Judge<'a> {
 }
 
 pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &mut Vec<Finding>) -> Searched<Verdict> {
-    let search = Search { graph, deadline };
-    let reached = &search.after(search.at(graph.start, graph.space.only(&graph.space.first_state())))?;
+    let search = Search { graph, deadline, only_walks: false };
+    let reached = &search.after(search.start())?;
     let tracer = Tracer { search, reached, structural: &story.relevant([]) };
     let mut judge = Judge { story, graph, search, tracer, reached, findings };
     let rewards = judge.out_of_reach()?;
@@ -98,8 +98,7 @@ impl<'a> Judge<'a> {
         let Witness { ways, is_shortest } = self.tracer.to(ends)?;
         let label = |index: usize| &self.graph.labels[self.graph.ways[index].label];
         let last = label(ways[ways.len() - 1]);
-        let told = ways[..ways.len() - 1].iter().filter(|&&index| self.graph.ways[index].kind != WayKind::Walk);
-        let steps = told.map(|&index| label(index)).chain([last]).map(|label| label.step.clone()).collect();
+        let steps = ways.iter().map(|&index| label(index).step.clone()).collect();
         let message = message(&format!("{} in `{}`", last.step.words, room_name(self.story.game, last.step.room)));
         let help =
             (!is_shortest).then(|| "there were too many states to be sure that these steps are the fewest".into());

@@ -2,20 +2,21 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
+use std::time::{Duration, Instant};
 
 use indexmap::IndexMap;
 
-use crate::Searched;
 use crate::graph::{NodeId, Way, WayKind};
 use crate::logic::{Set, State};
 use crate::search::{Search, States};
 use crate::story::Var;
+use crate::{Deadline, Searched};
 
-/// How many states are tried for the fewest steps.
-const MAX_STATES: usize = 200_000;
+/// Counting steps ties dungeons together that otherwise add up, so in a large game it can take far longer than this.
+const TIME_FOR_THE_FEWEST: Duration = Duration::from_secs(2);
 
 pub(crate) struct Witness {
-    /// Indices into the graph's ways.
+    /// Indices into the graph's ways. Walking is left out, unless it is the last.
     pub ways: Vec<usize>,
     pub is_shortest: bool,
 }
@@ -27,72 +28,80 @@ pub(crate) struct Tracer<'a> {
     pub structural: &'a BTreeSet<Var>,
 }
 
-/// The best way found to a state: its cost, and the state and the way that it came by.
-type Trail = (u32, Option<(usize, usize)>);
+/// A way, and the states in which it is to be taken.
+type End = (usize, Set);
 
 impl Tracer<'_> {
-    /// To any of the states in which one of these ways is to be taken, and then by that way.
-    pub fn to(&self, ends: &[(usize, Set)]) -> Searched<Witness> {
-        let (graph, search) = (self.search.graph, self.search);
-        let is_useful = |way: &Way| {
-            way.kind != WayKind::Choice
-                || way.from != way.to
-                || way.effect.values.iter().any(|(var, _)| self.structural.contains(var))
+    /// To any of these, and then by its way.
+    pub fn to(&self, ends: &[End]) -> Searched<Witness> {
+        let deadline = Deadline(self.search.deadline.0.min(Instant::now() + TIME_FOR_THE_FEWEST));
+        let (mut ways, is_shortest) = match self.fewest(Search { deadline, only_walks: true, ..self.search }, ends) {
+            Ok(Some(ways)) => (ways, true),
+            _ => (self.direct(&ends[0])?, false),
         };
-        if let Some(ways) = self.best_first(ends, MAX_STATES, |way, _| is_useful(way).then_some(0))? {
-            return Ok(Witness { ways, is_shortest: true });
-        }
-        // There are too many to try them all, so it makes straight for one in which little has been done.
-        let (last, states) = &ends[0];
-        let Some(target) = graph.space.plainest(states) else {
-            return Ok(Witness { ways: vec![*last], is_shortest: false });
-        };
-        let leading = search.before(search.at(graph.ways[*last].from, graph.space.only(&target)), self.reached)?;
-        let toward = |way: &Way, state: &State| leading[way.to].contains(state).then(|| 4 * state.distance(&target));
-        Ok(Witness { ways: self.best_first(ends, usize::MAX, toward)?.unwrap_or(vec![*last]), is_shortest: false })
+        ways.reverse();
+        Ok(Witness { ways, is_shortest })
     }
 
-    /// `estimate` says how far there is still to go after a way, or `None` for one not to take.
-    fn best_first(
-        &self,
-        ends: &[(usize, Set)],
-        limit: usize,
-        estimate: impl Fn(&Way, &State) -> Option<u32>,
-    ) -> Searched<Option<Vec<usize>>> {
-        // A step counts for more than any amount of walking.
-        const STEP: u32 = 1 << 12;
-        let graph = self.search.graph;
-        let mut trails =
-            IndexMap::<(NodeId, State), Trail>::from_iter([((graph.start, graph.space.first_state()), (0, None))]);
-        let mut waiting = BinaryHeap::from([Reverse((0, 0, 0))]);
-        while let Some(Reverse((_, cost, index))) = waiting.pop().filter(|_| trails.len() < limit) {
-            self.search.deadline.check()?;
-            let Some(((node, state), _)) = trails.get_index(index).filter(|(_, trail)| trail.0 == cost) else {
-                continue;
-            };
-            let (node, state) = (*node, state.clone());
-            if let Some((last, _)) =
-                ends.iter().find(|(way, states)| graph.ways[*way].from == node && states.contains(&state))
-            {
-                let earlier =
-                    std::iter::successors(trails[index].1, |&(before, _)| trails[before].1).map(|(_, way)| way);
-                return Ok(Some(Vec::from_iter([*last].into_iter().chain(earlier)).into_iter().rev().collect()));
+    /// From the last. It finds all that so many steps can reach, for more and more steps, and then works back.
+    fn fewest(&self, walking: Search, ends: &[End]) -> Searched<Option<Vec<usize>>> {
+        let (graph, space) = (walking.graph, &walking.graph.space);
+        let is_useful = |(_, way): &(usize, &Way)| match way.kind {
+            WayKind::Walk => false,
+            WayKind::Choice if way.from == way.to => way.effect.values.iter().any(|(var, _)| self.structural.contains(var)),
+            _ => true,
+        };
+        let steps = Vec::from_iter(graph.ways.iter().enumerate().filter(is_useful));
+        let (mut layers, mut latest) = (Vec::new(), walking.after(walking.start())?);
+        let (last, mut state) = loop {
+            let arrived = |(way, states): &End| Some((*way, space.plainest(&(states & &latest[graph.ways[*way].from]))?));
+            if let Some(found) = ends.iter().find_map(arrived) {
+                break found;
             }
-            for (&taken, way) in
-                graph.leaving[node].iter().map(|it| (it, &graph.ways[*it])).filter(|(_, way)| way.open.contains(&state))
-            {
-                let next = graph.space.apply(&way.effect.values, state.clone());
-                let Some(left) = estimate(way, &next) else { continue };
-                let (cost, entry) =
-                    (cost + if way.kind == WayKind::Walk { 1 } else { STEP }, trails.entry((way.to, next)));
-                let own = entry.index();
-                let trail = entry.or_insert((u32::MAX, None));
-                if cost < trail.0 {
-                    *trail = (cost, Some((index, taken)));
-                    waiting.push(Reverse((cost.saturating_add(left.saturating_mul(STEP)), cost, own)));
+            let mut next = latest.clone();
+            for (_, way) in &steps {
+                walking.deadline.check()?;
+                next[way.to] = (&next[way.to] | &way.after(&latest[way.from])).checked()?;
+            }
+            if next == latest {
+                return Ok(None);
+            }
+            layers.push(std::mem::replace(&mut latest, walking.after(next)?));
+        };
+        let mut ways = vec![last];
+        while let Some(earlier) = layers.pop() {
+            let leading = walking.before(walking.at(graph.ways[ways[ways.len() - 1]].from, space.only(&state)), &latest)?;
+            let leads = |&(index, way): &(usize, &Way)| Some((index, space.plainest(&(&way.before(&leading[way.to]) & &earlier[way.from]))?));
+            let Some(step) = steps.iter().rev().find_map(leads) else { return Ok(None) };
+            ways.push(step.0);
+            (state, latest) = (step.1, earlier);
+        }
+        Ok(Some(ways))
+    }
+
+    /// From the last. It makes straight for a state in which little has been done.
+    fn direct(&self, (last, states): &End) -> Searched<Vec<usize>> {
+        let (graph, search, end) = (self.search.graph, self.search, self.search.graph.ways[*last].from);
+        let Some(target) = graph.space.plainest(states) else { return Ok(vec![*last]) };
+        let leading = search.before(search.at(end, graph.space.only(&target)), self.reached)?;
+        // For each, the state and the way that it came by.
+        let mut trails = IndexMap::<(NodeId, State), Option<(usize, usize)>>::from_iter([((graph.start, graph.space.first_state()), None)]);
+        let mut waiting = BinaryHeap::from([Reverse((0, 0, 0))]);
+        while let Some((Reverse((_, steps, index)), ((node, state), _))) = waiting.pop().and_then(|it| Some((it, trails.get_index(it.0.2)?))) {
+            search.deadline.check()?;
+            let (node, state) = (*node, state.clone());
+            if node == end && states.contains(&state) {
+                let earlier = std::iter::successors(trails[index], |&(before, _)| trails[before]).map(|(_, way)| way);
+                return Ok([*last].into_iter().chain(earlier.filter(|&way| graph.ways[way].kind != WayKind::Walk)).collect());
+            }
+            for (&taken, way) in graph.leaving[node].iter().map(|it| (it, &graph.ways[*it])).filter(|(_, way)| way.open.contains(&state)) {
+                let next = (way.to, graph.space.apply(&way.effect.values, state.clone()));
+                if !trails.contains_key(&next) && leading[way.to].contains(&next.1) {
+                    waiting.push(Reverse((next.1.distance(&target), steps + u32::from(way.kind != WayKind::Walk), trails.len())));
+                    trails.insert(next, Some((index, taken)));
                 }
             }
         }
-        Ok(None)
+        Ok(vec![*last])
     }
 }

@@ -6,6 +6,7 @@ mod overlays;
 
 use indexmap::IndexMap;
 use smallkey_link::{Game, Names, PRESET_FOLDER, nearest, origin_of};
+use smallkey_text::Variable;
 
 use crate::finding::some_of;
 use crate::story::Story;
@@ -22,12 +23,15 @@ pub(crate) fn run(game: &Game, story: &Story, findings: &mut Vec<Finding>) {
 }
 
 fn translations(game: &Game, findings: &mut Vec<Finding>) {
+    let has_words = |message: &str| {
+        let text = game.texts.format(0, message, &mut |_| Variable::Number(0)).unwrap_or_default();
+        game.texts.styled(&text).plain.contains(char::is_alphabetic)
+    };
     for tag in game.texts.languages().skip(1) {
         let mut files = IndexMap::<_, Vec<_>>::new();
-        game.texts
-            .gaps(tag)
-            .into_iter()
-            .for_each(|(file, line, message)| files.entry(file).or_default().push((line, message)));
+        for (file, line, message) in game.texts.gaps(tag).into_iter().filter(|(.., message)| has_words(message)) {
+            files.entry(file).or_default().push((line, message));
+        }
         for (file, gaps) in files {
             let message = format!("`{tag}` has no translation of {}", some_of(gaps.iter().map(|(_, message)| message)));
             let help = format!("`smallkey translate {tag}` prints what it lacks");

@@ -6,6 +6,7 @@ use smallkey_abi::{Category, Rect};
 use smallkey_link::cutscenes::{self as script, Command, Cue, CutsceneId, Role, Spot, Step, TrackId, Trigger, Who};
 use smallkey_link::{CLEARED, Game};
 use smallkey_overlay::Role as Kind;
+use smallkey_text::Variable;
 
 use super::deeds::Presence;
 use super::{Act, Deed, Destination, Home, Occasion, RoomStory, Stand, Story, Test};
@@ -100,7 +101,7 @@ impl Reader<'_, '_> {
             }
             Command::Ask(_, answers) => {
                 let answer = |answer: &script::Answer| {
-                    let words = game.texts.format(0, &answer.message, &mut |_| smallkey_text::Variable::Number(0));
+                    let words = game.texts.format(0, &answer.message, &mut |_| Variable::Number(0));
                     let needs = answer.condition.as_ref().map(|it| Act::Need(self.story.test(it, room, site)));
                     (
                         game.texts.styled(&words.unwrap_or_default()).plain,
