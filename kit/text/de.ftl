@@ -121,3 +121,7 @@ controls-usual = Zurück zu den üblichen
 controls-press = Drücke die neue Taste. Escape behält die alte.
 
 the-end = <big>Ende</big>
+credits =
+    <big>{ $title }</big>
+
+    Gemacht mit Smallkey

@@ -121,3 +121,7 @@ controls-usual = Volver a los habituales
 controls-press = Pulsa la nueva tecla. Escape conserva la anterior.
 
 the-end = <big>Fin</big>
+credits =
+    <big>{ $title }</big>
+
+    Hecho con Smallkey

@@ -121,3 +121,7 @@ controls-usual = Revenir aux touches d’origine
 controls-press = Appuie sur la nouvelle touche. Échap garde l’ancienne.
 
 the-end = <big>Fin</big>
+credits =
+    <big>{ $title }</big>
+
+    Fait avec Smallkey

@@ -1,11 +1,17 @@
 //! The benchmarks that `scripts/bench` runs.
 
+mod check;
 mod crowd;
+mod dungeons;
 mod loading;
 mod many;
 mod playthrough;
 mod rebuild;
+mod reload;
+mod rewind;
 mod rooms;
+
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
@@ -20,6 +26,16 @@ enum Benchmark {
     },
     /// The demo is played from power-on to the credits
     Playthrough,
+    /// Sources of the running demo are saved
+    Reload,
+    /// Ten minutes of the demo are kept, and gone back into
+    Rewind,
+    /// `smallkey check` on the demo, and on generated games with eight dungeons
+    Check {
+        /// Write the last of those games here
+        #[arg(long, value_name = "DIR")]
+        keep: Option<PathBuf>,
+    },
     /// A room loads, and the hero goes to and fro between two
     Rooms,
     /// Overlays load for the first time, and then load and unload a million times
@@ -35,10 +51,17 @@ struct Overlays {
     overlays: u32,
 }
 
+fn checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
 fn main() -> Result<()> {
     match Benchmark::parse() {
         Benchmark::Crowd { actors } => println!("{}", crowd::run(actors)?),
         Benchmark::Playthrough => println!("{}", playthrough::run()?),
+        Benchmark::Reload => println!("{}", reload::run()?),
+        Benchmark::Rewind => println!("{}", rewind::run()?),
+        Benchmark::Check { keep } => println!("{}", check::run(keep)?),
         Benchmark::Rooms => println!("{}", rooms::run()?),
         Benchmark::Loading(Overlays { overlays }) => println!("{}", loading::run(overlays)?),
         Benchmark::Rebuild(Overlays { overlays }) => println!("{}", rebuild::run(overlays)?),

@@ -14,7 +14,7 @@ pub struct Many(TempDir);
 
 impl Many {
     pub fn new(enemies: u32) -> Result<Self> {
-        let (many, checkout) = (Self(tempfile::tempdir()?), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+        let (many, checkout) = (Self(tempfile::tempdir()?), crate::checkout(""));
         fs::create_dir_all(many.folder().join("src/actor"))?;
         fs::create_dir(many.folder().join("maps"))?;
         fs::write(many.folder().join("maps/room.tmx"), ROOM)?;

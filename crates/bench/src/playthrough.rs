@@ -1,6 +1,5 @@
 //! Plays the demo's recorded playthrough, as a headless run does.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -10,12 +9,16 @@ use smallkey_link::Game;
 use smallkey_native::Compiled;
 use smallkey_player::replay::Replay;
 
-pub fn run() -> Result<String> {
-    let replay = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games/lantern/tests/playthrough.replay");
-    let buttons: Vec<_> = Replay::read(&replay)?.into_buttons().collect();
+pub fn demo() -> Result<(Compiled, Replay)> {
     let game = Game::link(smallkey_bundle::demo()).0.context("the demo does not link")?;
     let compiled = Compiled::new(Arc::new(game), None)?;
     compiled.finish();
+    Ok((compiled, Replay::read(&crate::checkout("games/lantern/tests/playthrough.replay"))?))
+}
+
+pub fn run() -> Result<String> {
+    let (compiled, replay) = demo()?;
+    let buttons: Vec<_> = replay.into_buttons().collect();
     let (mut machine, mut total, mut worst) = (compiled.power_on(Launch::default())?, Duration::ZERO, Duration::ZERO);
     for &held in &buttons {
         let started = Instant::now();

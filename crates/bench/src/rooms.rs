@@ -63,7 +63,7 @@ pub fn run() -> Result<String> {
 }
 
 fn build() -> Result<Compiled> {
-    let (scratch, checkout) = (tempfile::tempdir()?, Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    let (scratch, checkout) = (tempfile::tempdir()?, crate::checkout(""));
     fs::create_dir(scratch.path().join("maps"))?;
     fs::write(scratch.path().join("maps/pair.tmx"), map())?;
     fs::write(scratch.path().join("game.toml"), "")?;

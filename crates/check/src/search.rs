@@ -13,8 +13,8 @@ pub(crate) type States = Vec<Set>;
 pub(crate) struct Search<'a> {
     pub graph: &'a Graph,
     pub deadline: Deadline,
-    /// Whether it leaves out the ways that are steps.
-    pub only_walks: bool,
+    /// If it takes ways of one kind only.
+    pub only: Option<WayKind>,
 }
 
 /// Ways that have new states to carry, each at most once.
@@ -83,7 +83,7 @@ impl Spreading<'_> {
         let graph = self.search.graph;
         for &index in &(if self.within.is_some() { &graph.arriving } else { &graph.leaving })[node] {
             let (from, to) = (graph.scenes[graph.ways[index].from], graph.scenes[graph.ways[index].to]);
-            let is_wanted = !self.search.only_walks || graph.ways[index].kind == WayKind::Walk;
+            let is_wanted = self.search.only.is_none_or(|kind| kind == graph.ways[index].kind);
             if is_wanted && !std::mem::replace(&mut self.agenda.is_listed[index], true) {
                 let list = if from == to {
                     self.agenda.local.entry(from).or_default()

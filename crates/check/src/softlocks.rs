@@ -24,7 +24,7 @@ struct Judge<'a> {
 }
 
 pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &mut Vec<Finding>) -> Searched<Verdict> {
-    let search = Search { graph, deadline, only_walks: false };
+    let search = Search { graph, deadline, only: None };
     let reached = &search.after(search.start())?;
     let tracer = Tracer { search, reached, structural: &story.relevant([]) };
     let mut judge = Judge { story, graph, search, tracer, reached, findings };
@@ -37,14 +37,16 @@ pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &
         judge.findings.push(finding.help("nothing that the hero can get to leads to the goal"));
         return Ok(Verdict::Unwinnable);
     }
-    let winning = search.before(search.at(VICTORY, reached[VICTORY].clone()), reached)?;
+    let won = search.at(VICTORY, reached[VICTORY].clone());
+    let winning = search.before(won.clone(), reached)?;
     let losses = judge.losses(&winning, reached)?;
     for ends in losses.values().take(MAX_TOLD) {
         let finding = judge.told(ends, true, |step| format!("the game cannot be won if the hero goes on to {step}"))?;
         judge.findings.push(finding);
     }
     // What the game's end leaves unfound is not missed.
-    let playing = Vec::from_iter((0..winning.len()).map(|node| &winning[node] - &judge.ending(node)));
+    let ending = Search { only: Some(WayKind::Forced), ..search }.before(won, reached)?;
+    let playing = Vec::from_iter(winning.iter().zip(&ending).map(|(winning, ending)| winning - ending));
     judge.missable(rewards, &playing)?;
     Ok(if losses.is_empty() { Verdict::Clean } else { Verdict::Softlocks(losses.len()) })
 }
@@ -151,11 +153,5 @@ impl<'a> Judge<'a> {
             self.findings.push(finding);
         }
         Ok(())
-    }
-
-    /// The states in which the game ends at a node before he can do anything else.
-    fn ending(&self, node: usize) -> Set {
-        let ways = self.graph.leaving[node].iter().map(|&index| &self.graph.ways[index]);
-        self.graph.space.any(ways.filter(|way| way.to == VICTORY && way.kind == WayKind::Forced).map(|way| &way.open))
     }
 }

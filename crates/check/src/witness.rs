@@ -35,10 +35,11 @@ impl Tracer<'_> {
     /// To any of these, and then by its way.
     pub fn to(&self, ends: &[End]) -> Searched<Witness> {
         let deadline = Deadline(self.search.deadline.0.min(Instant::now() + TIME_FOR_THE_FEWEST));
-        let (mut ways, is_shortest) = match self.fewest(Search { deadline, only_walks: true, ..self.search }, ends) {
-            Ok(Some(ways)) => (ways, true),
-            _ => (self.direct(&ends[0])?, false),
-        };
+        let (mut ways, is_shortest) =
+            match self.fewest(Search { deadline, only: Some(WayKind::Walk), ..self.search }, ends) {
+                Ok(Some(ways)) => (ways, true),
+                _ => (self.direct(&ends[0])?, false),
+            };
         ways.reverse();
         Ok(Witness { ways, is_shortest })
     }
@@ -48,13 +49,16 @@ impl Tracer<'_> {
         let (graph, space) = (walking.graph, &walking.graph.space);
         let is_useful = |(_, way): &(usize, &Way)| match way.kind {
             WayKind::Walk => false,
-            WayKind::Choice if way.from == way.to => way.effect.values.iter().any(|(var, _)| self.structural.contains(var)),
+            WayKind::Choice if way.from == way.to => {
+                way.effect.values.iter().any(|(var, _)| self.structural.contains(var))
+            }
             _ => true,
         };
         let steps = Vec::from_iter(graph.ways.iter().enumerate().filter(is_useful));
         let (mut layers, mut latest) = (Vec::new(), walking.after(walking.start())?);
         let (last, mut state) = loop {
-            let arrived = |(way, states): &End| Some((*way, space.plainest(&(states & &latest[graph.ways[*way].from]))?));
+            let arrived =
+                |(way, states): &End| Some((*way, space.plainest(&(states & &latest[graph.ways[*way].from]))?));
             if let Some(found) = ends.iter().find_map(arrived) {
                 break found;
             }
@@ -70,8 +74,11 @@ impl Tracer<'_> {
         };
         let mut ways = vec![last];
         while let Some(earlier) = layers.pop() {
-            let leading = walking.before(walking.at(graph.ways[ways[ways.len() - 1]].from, space.only(&state)), &latest)?;
-            let leads = |&(index, way): &(usize, &Way)| Some((index, space.plainest(&(&way.before(&leading[way.to]) & &earlier[way.from]))?));
+            let leading =
+                walking.before(walking.at(graph.ways[ways[ways.len() - 1]].from, space.only(&state)), &latest)?;
+            let leads = |&(index, way): &(usize, &Way)| {
+                Some((index, space.plainest(&(&way.before(&leading[way.to]) & &earlier[way.from]))?))
+            };
             let Some(step) = steps.iter().rev().find_map(leads) else { return Ok(None) };
             ways.push(step.0);
             (state, latest) = (step.1, earlier);
@@ -85,19 +92,33 @@ impl Tracer<'_> {
         let Some(target) = graph.space.plainest(states) else { return Ok(vec![*last]) };
         let leading = search.before(search.at(end, graph.space.only(&target)), self.reached)?;
         // For each, the state and the way that it came by.
-        let mut trails = IndexMap::<(NodeId, State), Option<(usize, usize)>>::from_iter([((graph.start, graph.space.first_state()), None)]);
+        let mut trails = IndexMap::<(NodeId, State), Option<(usize, usize)>>::from_iter([(
+            (graph.start, graph.space.first_state()),
+            None,
+        )]);
         let mut waiting = BinaryHeap::from([Reverse((0, 0, 0))]);
-        while let Some((Reverse((_, steps, index)), ((node, state), _))) = waiting.pop().and_then(|it| Some((it, trails.get_index(it.0.2)?))) {
+        while let Some((Reverse((_, steps, index)), ((node, state), _))) =
+            waiting.pop().and_then(|it| Some((it, trails.get_index(it.0.2)?)))
+        {
             search.deadline.check()?;
             let (node, state) = (*node, state.clone());
             if node == end && states.contains(&state) {
                 let earlier = std::iter::successors(trails[index], |&(before, _)| trails[before]).map(|(_, way)| way);
-                return Ok([*last].into_iter().chain(earlier.filter(|&way| graph.ways[way].kind != WayKind::Walk)).collect());
+                return Ok([*last]
+                    .into_iter()
+                    .chain(earlier.filter(|&way| graph.ways[way].kind != WayKind::Walk))
+                    .collect());
             }
-            for (&taken, way) in graph.leaving[node].iter().map(|it| (it, &graph.ways[*it])).filter(|(_, way)| way.open.contains(&state)) {
+            for (&taken, way) in
+                graph.leaving[node].iter().map(|it| (it, &graph.ways[*it])).filter(|(_, way)| way.open.contains(&state))
+            {
                 let next = (way.to, graph.space.apply(&way.effect.values, state.clone()));
                 if !trails.contains_key(&next) && leading[way.to].contains(&next.1) {
-                    waiting.push(Reverse((next.1.distance(&target), steps + u32::from(way.kind != WayKind::Walk), trails.len())));
+                    waiting.push(Reverse((
+                        next.1.distance(&target),
+                        steps + u32::from(way.kind != WayKind::Walk),
+                        trails.len(),
+                    )));
                     trails.insert(next, Some((index, taken)));
                 }
             }

@@ -48,7 +48,7 @@ pub fn compile(game: Game) -> Result<Compiled> {
 pub fn play(game: Game, options: &Options, tools: &mut dyn Tools) -> Result<bool> {
     // Before anything is written, so that a run that cannot start leaves old recordings alone.
     let screen = (!options.headless).then(window::connect).transpose()?;
-    let mut session = Session::start(game, options)?;
+    let mut session = Session::start(compile(game)?, options)?;
     tools.start(&mut session)?;
     let played = match screen {
         Some(screen) => window::play(screen, &mut session, tools),

@@ -17,7 +17,7 @@ use crate::audio::{Recording, Speakers};
 use crate::bindings::{Bindings, PAD};
 use crate::replay::{Recorder, Replay};
 use crate::saves::{Preferences, SaveFolder};
-use crate::{Edit, Options, compile, printable, report, save_png};
+use crate::{Edit, Options, printable, report, save_png};
 
 pub struct Session<'a> {
     pub machine: Machine,
@@ -66,7 +66,8 @@ fn players_language(game: &Game, chosen: Option<String>) -> Option<String> {
 }
 
 impl<'a> Session<'a> {
-    pub fn start(game: Game, options: &'a Options) -> Result<Self> {
+    pub fn start(compiled: Compiled, options: &'a Options) -> Result<Self> {
+        let game = compiled.game();
         let mut replay = options.replay.as_deref().map(Replay::read).transpose()?.unwrap_or_default();
         let asker =
             match (options.at.as_ref().or(options.preset.as_ref()).or(options.language.as_ref()), &options.replay) {
@@ -80,8 +81,8 @@ impl<'a> Session<'a> {
         header.flags.extend(options.flags.iter().cloned());
         let saves = match &options.saves {
             Some(_) if header.has_saves() => bail!("the replay holds its own saves, so it takes no --saves"),
-            Some(folder) => Some(Ok(SaveFolder::new(folder.clone(), &game))),
-            None => (!options.headless && options.replay.is_none()).then(|| SaveFolder::usual(&game)),
+            Some(folder) => Some(Ok(SaveFolder::new(folder.clone(), game))),
+            None => (!options.headless && options.replay.is_none()).then(|| SaveFolder::usual(game)),
         };
         let mut preferences = Preferences::default();
         if let Some(Ok(folder)) = &saves {
@@ -89,13 +90,12 @@ impl<'a> Session<'a> {
         }
         // A replay must play the same on every machine.
         if options.replay.is_none() {
-            header.language = players_language(&game, preferences.language.clone());
+            header.language = players_language(game, preferences.language.clone());
             header.options.clone_from(&preferences.options);
         }
         header.language = options.language.clone().or(header.language.take());
-        let launch = header.launch(&game).context(asker)?;
+        let launch = header.launch(game).context(asker)?;
 
-        let compiled = compile(game)?;
         // In a window, no frame may wait for the compiler.
         if !options.headless {
             compiled.finish();

@@ -169,9 +169,9 @@ impl Texts {
         lacking
     }
 
-    /// The file, the line and the name of each message that a language lacks.
-    pub fn gaps(&self, tag: &Tag) -> Vec<(&str, Option<u32>, &str)> {
-        let gap = |Found { source, message, .. }| (&*source.file, source.line_of(message.id.name), message.id.name);
+    /// The source, the line and the name of each message that a language lacks.
+    pub fn gaps(&self, tag: &Tag) -> Vec<(&Source, Option<u32>, &str)> {
+        let gap = |Found { source, message, .. }| (source, source.line_of(message.id.name), message.id.name);
         self.lacking(tag).into_iter().map(gap).collect()
     }
 

@@ -11,7 +11,7 @@ use smallkey_build::{Builder, NOT_SOURCES, OUTPUT_FOLDER, update_definitions};
 use smallkey_link::Game;
 use smallkey_native::Compiled;
 use smallkey_pack::Pack;
-use smallkey_player::{compile, link};
+use smallkey_player::link;
 
 /// Editors save in several steps, so a build waits until the files have been left alone for this long.
 const QUIET: Duration = Duration::from_millis(20);
@@ -101,7 +101,7 @@ impl Project {
         }
         let mut game = link(pack.clone(), &self.folders[0])?;
         game.follow_layout(running);
-        let compiled = compile(game)?;
+        let compiled = Compiled::new(Arc::new(game), Some(self.builder.cache.join("code")))?;
         compiled.finish();
         (self.pack, *running) = (pack, compiled.game().clone());
         Ok(News::Built { compiled: Some(compiled), warnings })

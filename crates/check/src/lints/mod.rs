@@ -29,13 +29,14 @@ fn translations(game: &Game, findings: &mut Vec<Finding>) {
     };
     for tag in game.texts.languages().skip(1) {
         let mut files = IndexMap::<_, Vec<_>>::new();
-        for (file, line, message) in game.texts.gaps(tag).into_iter().filter(|(.., message)| has_words(message)) {
+        for (source, line, message) in game.texts.gaps(tag).into_iter().filter(|(.., message)| has_words(message)) {
+            let file = format!("{}{}", if source.layer == 0 { "kit/" } else { "" }, source.file);
             files.entry(file).or_default().push((line, message));
         }
         for (file, gaps) in files {
             let message = format!("`{tag}` has no translation of {}", some_of(gaps.iter().map(|(_, message)| message)));
             let help = format!("`smallkey translate {tag}` prints what it lacks");
-            findings.push(Finding::warning(Site::new(file, gaps[0].0, ""), message).help(help));
+            findings.push(Finding::warning(Site::new(&file, gaps[0].0, ""), message).help(help));
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
 use image::{Rgb, RgbImage};
 
@@ -86,16 +85,6 @@ impl<'a> Desktop<'a> {
     }
 }
 
-/// The limit only keeps a broken build from hanging the tests.
-#[track_caller]
-fn wait_for(what: &str, mut happened: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !happened() {
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
-}
-
 #[test]
 fn keys_play_the_game_at_a_whole_scale_and_the_recording_replays_headless() {
     let folder = Folder::game();
@@ -151,4 +140,35 @@ fn a_key_is_rebound_in_the_menu_and_kept() {
     wait_for("the menu to close", || traced(r#""name":"menu","type":"actor","phase":"unload""#) == 1);
     desktop.xdotool("key x key m");
     wait_for("a swing", || traced(r#""sound","name":"swing""#) == 1);
+}
+
+#[test]
+fn the_workbench_inspects_rewinds_reloads_and_shows_a_failed_build() {
+    const TROUBLE: [u8; 4] = [0x50, 0x14, 0x1c, 255];
+    const CHOSEN_CELL: [u8; 4] = [0, 255, 255, 255];
+    let (folder, bridge) = (Folder::one_room_game(), TILE_COLOURS[3]);
+    let desktop = Desktop::start(&folder);
+    let mut command = folder.command("run --skip-menus --fullscreen --record keys.replay");
+    let mut game = Running(command.env("DISPLAY", &desktop.display).stdout(Stdio::piped()).spawn().unwrap());
+    let width = |colour| desktop.find(colour).map(|area| area[2]);
+    wait_for("the window", || width(FLOOR) == Some(960));
+
+    desktop.xdotool("search --name Untitled windowactivate --sync key F1");
+    wait_for("the picture to make room for the panel", || width(FLOOR) == Some(320));
+    desktop.xdotool("mousemove 300 380 sleep 0.2 click 1");
+    wait_for("the tile to be marked", || width(CHOSEN_CELL).is_some());
+    desktop.xdotool("click 3");
+    wait_for("the hero to be put there", || folder.read("keys.replay").contains("stand 160,"));
+    desktop.xdotool("key F1 key F3 keydown F2");
+    let hero_moved_back = || desktop.screenshot().get_pixel(500, 375).0 == FLOOR[..3] && width(FLOOR) == Some(960);
+    wait_for("time to run back", hero_moved_back);
+    desktop.xdotool("keyup F2 key F3");
+    wait_for("the recording to follow", || !folder.read("keys.replay").contains("stand"));
+
+    folder.write("maps/room.tmx", "<map");
+    wait_for("the error", || width(TROUBLE).is_some());
+    folder.write("maps/room.tmx", room(&floor(20, 12).replace('.', "="), &start(40, 40)));
+    wait_for("the new map", || width(TROUBLE).is_none() && width(bridge) == Some(960));
+    desktop.xdotool("key Escape");
+    assert!(game.0.wait().unwrap().success());
 }

@@ -92,6 +92,7 @@ impl Inspector {
 
     /// Returns the pixels of the window that it leaves.
     pub fn show(&mut self, ui: &mut Ui, bench: &mut Workbench, session: &mut Session) -> Rect {
+        let size = ui.available_size() - egui::vec2(PANEL_WIDTH, 0.0);
         let mut run = Run { bench, session, complaint: &mut self.complaint };
         egui::Panel::right("inspector").exact_size(PANEL_WIDTH).resizable(false).show(ui, |ui| {
             time_controls(ui, &mut run);
@@ -112,7 +113,7 @@ impl Inspector {
                 Tab::Warp => self.warp.show(ui, &mut run),
             });
         });
-        let size = ui.available_rect_before_wrap().size() * ui.ctx().pixels_per_point();
+        let size = size * ui.ctx().pixels_per_point();
         let space = Rect::new(0, 0, size.x.round() as i32, size.y.round() as i32);
         if self.picture.show(ui, &mut run, space, self.pointed_at) {
             self.tab = Tab::Tile;

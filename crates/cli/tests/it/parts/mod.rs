@@ -11,7 +11,7 @@ mod pitfalls;
 use crate::support::*;
 
 /// The letters of rooms, besides those of [`PLAIN_TILESET`].
-const TILES: &[(char, &str)] = &[
+pub const TILES: &[(char, &str)] = &[
     ('A', "behaviour=ladder"),
     ('C', "behaviour=conveyor_right"),
     ('D', "behaviour=ledge_down collision=low"),
@@ -23,10 +23,12 @@ const TILES: &[(char, &str)] = &[
     ('K', "behaviour=crumbling breaks_by=weight becomes=P"),
     ('L', "behaviour=lava collision=pit"),
     ('P', "collision=pit"),
+    ('Q', "collision=solid toggled=V"),
     ('R', "toggled=U"),
     ('S', "behaviour=spikes"),
     ('T', "behaviour=steps"),
     ('U', "collision=solid"),
+    ('X', "collision=solid breaks_by=bomb remembered=wall"),
     ('W', "collision=low"),
 ];
 const MANIFEST: &str = "game.start = 'a'\nflags.game = ['on', 'other']\n";

@@ -1,6 +1,7 @@
 //! Scratch folders, small maps and the `smallkey` command.
 
 mod aseprite;
+mod live;
 mod maps;
 mod playing;
 mod quest;
@@ -12,6 +13,7 @@ use std::process::Command;
 
 pub use aseprite::*;
 use image::{Rgba, RgbaImage};
+pub use live::*;
 pub use maps::*;
 pub use playing::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -175,6 +177,14 @@ impl Ran {
         let names_it =
             |line: &&str| line.split([' ', ':']).filter(|word| !word.is_empty()).take(3).any(|it| it == test);
         self.stdout.lines().find(names_it).unwrap_or_else(|| panic!("no {test} in:\n{}{}", self.stdout, self.stderr))
+    }
+
+    /// On standard output, with this exit status.
+    #[track_caller]
+    pub fn prints(self, status: i32, words: &[&str]) -> Self {
+        let missing = words.iter().find(|words| !self.stdout.contains(**words));
+        assert!(self.status == Some(status) && missing.is_none(), "{missing:?} in:\n{}{}", self.stdout, self.stderr);
+        self
     }
 
     #[track_caller]
