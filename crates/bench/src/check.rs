@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::dungeons::{self, Plan};
 
-const SEEDS: u64 = 3;
+const SEEDS: u64 = 2;
 
 pub fn run(keep: Option<PathBuf>) -> Result<String> {
     let scratch = tempfile::tempdir()?;
@@ -33,7 +33,12 @@ fn check(game: &Path, scratch: &Path) -> Result<String> {
     thread::sleep(Duration::from_millis(50));
     Command::new(&smallkey).arg("build").arg(game).output()?;
     let started = Instant::now();
-    let output = Command::new(&smallkey).arg("check").arg(game).arg("-o").arg(scratch.join("pictures")).output()?;
+    let output = Command::new(&smallkey)
+        .arg("check")
+        .arg(game)
+        .args(["--seconds", "40", "-o"])
+        .arg(scratch.join("pictures"))
+        .output()?;
     let (seconds, text) = (started.elapsed().as_secs_f64(), String::from_utf8(output.stdout)?);
     let verdict = text.lines().find_map(|line| line.strip_prefix("Softlock search: "));
     Ok(format!(

@@ -1,7 +1,7 @@
 //! A game of many overlays: `bench/overlays`, with copies of its C enemy and its Rust one in turn.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use tempfile::TempDir;

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 use std::fs;
 use std::hint::black_box;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 

@@ -1,8 +1,9 @@
 //! The places that the hero can be in, and the ways between them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::logic::{Effect, Set, Space};
+use crate::story::Var;
 use crate::{RoomId, Site, Step};
 
 pub(crate) type NodeId = usize;
@@ -16,9 +17,8 @@ pub(crate) struct Graph {
     pub scenes: Vec<usize>,
     pub ways: Vec<Way>,
     pub labels: Vec<Label>,
-    /// For each node, the ways from it and the ways to it.
+    /// For each node, the ways from it.
     pub leaving: Vec<Vec<usize>>,
-    pub arriving: Vec<Vec<usize>>,
     pub start: NodeId,
     pub rooms: BTreeMap<RoomId, Vec<NodeId>>,
 }
@@ -48,7 +48,22 @@ pub(crate) struct Label {
     pub step: Step,
 }
 
+impl Graph {
+    /// The flags that some ways change, as their bits.
+    pub fn bits_changed_by<'a>(&self, ways: impl Iterator<Item = &'a Way>) -> Set {
+        let vars = BTreeSet::from_iter(ways.flat_map(|way| &way.effect.values).map(|&(var, _)| var));
+        self.space.bits(|var| vars.contains(&var))
+    }
+}
+
 impl Way {
+    /// Whether he is free to leave it, and it changes none of these flags and not his place.
+    pub fn is_idle(&self, flags: &BTreeSet<Var>) -> bool {
+        self.kind == WayKind::Choice
+            && self.from == self.to
+            && self.effect.values.iter().all(|(var, _)| !flags.contains(var))
+    }
+
     pub fn after(&self, states: &Set) -> Set {
         self.effect.after(&(states & &self.open))
     }

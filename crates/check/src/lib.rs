@@ -10,6 +10,7 @@ mod graph;
 mod lints;
 mod logic;
 mod map;
+mod order;
 mod outcomes;
 mod patch;
 mod search;
@@ -33,7 +34,11 @@ pub type RoomId = (usize, usize);
 pub enum Verdict {
     /// From every state that he can get into, the hero can win.
     Clean,
-    Softlocks(usize),
+    /// So many ways to lose for good.
+    Softlocks {
+        told: usize,
+        has_more: bool,
+    },
     Unwinnable,
     NoGoal,
     /// With the limit that was hit.
@@ -67,7 +72,9 @@ pub fn check(machine: &mut Machine, deadline: Instant) -> Report {
     let terrain = terrain::survey(machine, &mut story, Deadline(deadline), &mut findings);
     lints::run(&game, &story, &mut findings);
     let verdict = terrain.and_then(|terrain| {
-        let graph = map::build(machine, &story, &terrain, Deadline(deadline))?;
+        let build = |order: &[_]| map::build(machine, &story, &terrain, order, Deadline(deadline));
+        let order = order::of(&build(&[])?, Deadline(deadline))?;
+        let graph = build(&order)?;
         softlocks::find(&story, &graph, Deadline(deadline), &mut findings)
     });
     Report {

@@ -1,6 +1,6 @@
 //! Sets of values of the flags, as binary decision diagrams.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{BitAnd, BitOr, Not, Range, Sub};
 
 use oxidd::bdd::{BDDFunction, BDDManagerRef};
@@ -57,6 +57,16 @@ impl Set {
 
     pub fn is_all(&self) -> bool {
         self.0.as_ref().is_some_and(BooleanFunction::valid)
+    }
+
+    /// With these bits free.
+    pub fn whatever(&self, bits: &Self) -> Self {
+        self.with(bits, BDDFunction::exists)
+    }
+
+    /// What the other bits can be when some have these values.
+    pub fn given(&self, values: &Self) -> Self {
+        self.with(values, BDDFunction::restrict)
     }
 
     pub fn contains(&self, state: &State) -> bool {
@@ -116,16 +126,12 @@ pub(crate) struct Effect {
 impl Effect {
     /// What these states become.
     pub fn after(&self, states: &Set) -> Set {
-        if self.values.is_empty() {
-            states.clone()
-        } else {
-            &states.with(&self.bits, BDDFunction::exists) & &self.result
-        }
+        if self.values.is_empty() { states.clone() } else { &states.whatever(&self.bits) & &self.result }
     }
 
     /// The states that become one of these.
     pub fn before(&self, states: &Set) -> Set {
-        if self.values.is_empty() { states.clone() } else { states.with(&self.result, BDDFunction::restrict) }
+        if self.values.is_empty() { states.clone() } else { states.given(&self.result) }
     }
 }
 
@@ -238,6 +244,12 @@ impl Space {
         let values = Vec::from_iter(values.into_iter().filter(|&(var, _)| self.has(var)));
         let bits = || values.iter().flat_map(|&(var, value)| self.bits_of(var, value));
         Effect { result: self.cube(bits()), bits: self.cube(bits().map(|(bit, _)| (bit, true))), values }
+    }
+
+    /// Those of some flags, for [`Set::whatever`].
+    pub fn bits(&self, is_wanted: impl Fn(Var) -> bool) -> Set {
+        let wanted = self.encodings.iter().filter(|&(&var, _)| is_wanted(var)).flat_map(|(_, it)| it.bits.clone());
+        self.cube(BTreeSet::from_iter(wanted).into_iter().map(|bit| (bit, true)))
     }
 
     pub fn apply(&self, values: &[(Var, i32)], mut state: State) -> State {

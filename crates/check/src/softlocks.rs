@@ -1,5 +1,7 @@
 //! What the search shows: rooms and rewards out of reach, ways that lose the game, and rewards that can be missed.
 
+use std::collections::{BTreeSet, HashMap};
+
 use indexmap::IndexMap;
 use smallkey_link::MANIFEST;
 
@@ -25,8 +27,15 @@ struct Judge<'a> {
 
 pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &mut Vec<Finding>) -> Searched<Verdict> {
     let search = Search { graph, deadline, only: None };
-    let reached = &search.after(search.start())?;
-    let tracer = Tracer { search, reached, structural: &story.relevant([]) };
+    let structural = &story.relevant([]);
+    // Nothing hangs on whether he has opened a chest that he is free to pass by and that is no help. Taking it as unknown
+    // from the start keeps the sets from having to say when he can have done so.
+    let tied = graph.ways.iter().filter(|way| !way.is_idle(structural)).flat_map(|way| &way.effect.values);
+    let tied = BTreeSet::from_iter(tied.map(|&(var, _)| var));
+    let loose = BTreeSet::from_iter(story.rewards.iter().map(|it| it.var).filter(|var| !tied.contains(var)));
+    let start = graph.space.only(&graph.space.first_state()).whatever(&graph.space.bits(|var| loose.contains(&var)));
+    let reached = &search.after(search.at(graph.start, start))?;
+    let tracer = Tracer { search, reached, structural, has_given_up: false.into() };
     let mut judge = Judge { story, graph, search, tracer, reached, findings };
     let rewards = judge.out_of_reach()?;
     if !story.has_goal {
@@ -39,16 +48,18 @@ pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &
     }
     let won = search.at(VICTORY, reached[VICTORY].clone());
     let winning = search.before(won.clone(), reached)?;
-    let losses = judge.losses(&winning, reached)?;
+    let losses = judge.losses(&winning, reached, MAX_TOLD + 1)?;
     for ends in losses.values().take(MAX_TOLD) {
         let finding = judge.told(ends, true, |step| format!("the game cannot be won if the hero goes on to {step}"))?;
         judge.findings.push(finding);
     }
+    if !losses.is_empty() {
+        return Ok(Verdict::Softlocks { told: losses.len().min(MAX_TOLD), has_more: losses.len() > MAX_TOLD });
+    }
     // What the game's end leaves unfound is not missed.
     let ending = Search { only: Some(WayKind::Forced), ..search }.before(won, reached)?;
-    let playing = Vec::from_iter(winning.iter().zip(&ending).map(|(winning, ending)| winning - ending));
-    judge.missable(rewards, &playing)?;
-    Ok(if losses.is_empty() { Verdict::Clean } else { Verdict::Softlocks(losses.len()) })
+    judge.missable(rewards, &Vec::from_iter(winning.iter().zip(&ending).map(|(winning, ending)| winning - ending)))?;
+    Ok(Verdict::Clean)
 }
 
 impl<'a> Judge<'a> {
@@ -70,9 +81,17 @@ impl<'a> Judge<'a> {
         for (site, rooms) in closed {
             self.findings.push(Finding::warning(site, format!("the hero can never get to {}", some_of(rooms))));
         }
-        let anywhere = self.graph.space.any(self.reached).checked()?;
-        let (had, never): (Vec<_>, Vec<_>) =
-            self.story.rewards.iter().partition(|it| !(&anywhere & &self.having(it)).is_empty());
+        let mut given = BTreeSet::new();
+        for way in &self.graph.ways {
+            self.search.deadline.check()?;
+            let vars = way.effect.values.iter().map(|&(var, _)| var);
+            if vars.clone().any(|var| !given.contains(&var))
+                && !(&self.reached[way.from] & &way.open).checked()?.is_empty()
+            {
+                given.extend(vars);
+            }
+        }
+        let (had, never): (Vec<_>, Vec<_>) = self.story.rewards.iter().partition(|it| given.contains(&it.var));
         for Reward { site, item, room, .. } in never {
             let message = format!("the hero can never get `{item}` from {} in `{}`", site.what, room_name(game, *room));
             self.findings.push(Finding::warning(site.clone(), message));
@@ -80,19 +99,40 @@ impl<'a> Judge<'a> {
         Ok(had)
     }
 
-    /// By their label, the ways that lead from some of `hopeful` to states that are not, though they are among `wider`.
-    fn losses(&self, hopeful: &States, wider: &States) -> Searched<IndexMap<usize, Vec<(usize, Set)>>> {
-        let mut losses = IndexMap::<_, Vec<_>>::new();
+    /// By their label, some of the ways that lead from `hopeful` to states that are only among `wider`.
+    fn losses(&self, hopeful: &States, wider: &States, most: usize) -> Searched<IndexMap<usize, Vec<(usize, Set)>>> {
+        let (graph, mut losses) = (self.graph, IndexMap::<_, Vec<_>>::new());
+        let lost = Vec::from_iter(wider.iter().zip(hopeful).map(|(wider, hopeful)| wider - hopeful));
+        let mut suspects = HashMap::new();
         for (index, way) in
-            self.graph.ways.iter().enumerate().filter(|(_, way)| way.to != VICTORY && hopeful[way.to] != wider[way.to])
+            graph.ways.iter().enumerate().filter(|(_, way)| way.to != VICTORY && !lost[way.to].is_empty())
         {
             self.search.deadline.check()?;
-            let losing = (&hopeful[way.from] & &way.before(&(&wider[way.to] - &hopeful[way.to]))).checked()?;
+            let scene = graph.scenes[way.from];
+            let is_cleared = scene == graph.scenes[way.to]
+                && !*suspects.entry(scene).or_insert_with(|| self.may_turn(scene, [hopeful, &lost]));
+            if is_cleared || losses.len() == most && !losses.contains_key(&way.label) {
+                continue;
+            }
+            let losing = (&hopeful[way.from] & &way.before(&lost[way.to])).checked()?;
             if !losing.is_empty() {
                 losses.entry(way.label).or_default().push((index, losing));
             }
         }
         Ok(losses)
+    }
+
+    /// Whether there are states of both kinds in a scene that differ only in what it can change.
+    fn may_turn(&self, scene: usize, kinds: [&States; 2]) -> bool {
+        let (graph, is_inside) = (self.graph, |node: usize| self.graph.scenes[node] == scene);
+        let changed = graph.bits_changed_by(graph.ways.iter().filter(|way| is_inside(way.from) && is_inside(way.to)));
+        let [one, other] = kinds.map(|states| {
+            graph
+                .space
+                .any((0..states.len()).filter(|&node| is_inside(node)).map(|node| &states[node]))
+                .whatever(&changed)
+        });
+        !(&one & &other).is_empty()
     }
 
     /// With the steps to one of these losses. `message` gets the last.
@@ -134,7 +174,7 @@ impl<'a> Judge<'a> {
                 is_missed
             }));
             let Some(first) = missed.first() else { return Ok(()) };
-            let losses = self.losses(&self.hoping_for(&[first])?, winning)?;
+            let losses = self.losses(&self.hoping_for(&[first])?, winning, 1)?;
             let Some(ends) = losses.values().next() else { continue };
             let (first, game) = (missed.remove(0), self.story.game);
             let message = |step: &str| {

@@ -1,5 +1,6 @@
 //! Finds the steps from a new game to a state.
 
+use std::cell::Cell;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 use std::time::{Duration, Instant};
@@ -26,6 +27,8 @@ pub(crate) struct Tracer<'a> {
     pub reached: &'a States,
     /// The flags that bear on getting about. A step that changes none is no use.
     pub structural: &'a BTreeSet<Var>,
+    /// On finding the fewest steps.
+    pub has_given_up: Cell<bool>,
 }
 
 /// A way, and the states in which it is to be taken.
@@ -34,12 +37,14 @@ type End = (usize, Set);
 impl Tracer<'_> {
     /// To any of these, and then by its way.
     pub fn to(&self, ends: &[End]) -> Searched<Witness> {
-        let deadline = Deadline(self.search.deadline.0.min(Instant::now() + TIME_FOR_THE_FEWEST));
+        let time = if self.has_given_up.get() { Duration::ZERO } else { TIME_FOR_THE_FEWEST };
+        let deadline = Deadline(self.search.deadline.0.min(Instant::now() + time));
         let (mut ways, is_shortest) =
             match self.fewest(Search { deadline, only: Some(WayKind::Walk), ..self.search }, ends) {
                 Ok(Some(ways)) => (ways, true),
                 _ => (self.direct(&ends[0])?, false),
             };
+        self.has_given_up.set(!is_shortest);
         ways.reverse();
         Ok(Witness { ways, is_shortest })
     }
@@ -47,13 +52,7 @@ impl Tracer<'_> {
     /// From the last. It finds all that so many steps can reach, for more and more steps, and then works back.
     fn fewest(&self, walking: Search, ends: &[End]) -> Searched<Option<Vec<usize>>> {
         let (graph, space) = (walking.graph, &walking.graph.space);
-        let is_useful = |(_, way): &(usize, &Way)| match way.kind {
-            WayKind::Walk => false,
-            WayKind::Choice if way.from == way.to => {
-                way.effect.values.iter().any(|(var, _)| self.structural.contains(var))
-            }
-            _ => true,
-        };
+        let is_useful = |(_, way): &(usize, &Way)| way.kind != WayKind::Walk && !way.is_idle(self.structural);
         let steps = Vec::from_iter(graph.ways.iter().enumerate().filter(is_useful));
         let (mut layers, mut latest) = (Vec::new(), walking.after(walking.start())?);
         let (last, mut state) = loop {

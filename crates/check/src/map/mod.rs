@@ -52,10 +52,17 @@ struct Builder<'a> {
     fleeting: HashMap<Home, Vec<Var>>,
 }
 
-pub(crate) fn build(machine: &Machine, story: &Story, terrains: &Terrains, deadline: Deadline) -> Searched<Graph> {
+/// The flags that `order` does not have come after those that it has.
+pub(crate) fn build(
+    machine: &Machine,
+    story: &Story,
+    terrains: &Terrains,
+    order: &[Var],
+    deadline: Deadline,
+) -> Searched<Graph> {
     let (relevant, mut domains) = (story.relevant(story.rewards.iter().map(|it| it.var)), story.domains());
-    // In the order of the rooms that change them.
-    let changed = story.all_acts().flat_map(Act::writes).filter(|var| relevant.contains(var));
+    let changed =
+        order.iter().copied().chain(story.all_acts().flat_map(Act::writes)).filter(|var| relevant.contains(var));
     let space = Space::new(story, changed.filter_map(|var| domains.remove_entry(&var)));
 
     let start = story.game.start;

@@ -46,11 +46,8 @@ pub(super) fn graph(
         .into_iter()
         .map(|(way, open)| Ok(Way { open: open.checked()?, ..way }))
         .collect::<Searched<Vec<_>>>()?;
-    let (mut leaving, mut arriving) = (vec![Vec::new(); scenes.len()], vec![Vec::new(); scenes.len()]);
-    for (index, way) in ways.iter().enumerate() {
-        leaving[way.from].push(index);
-        arriving[way.to].push(index);
-    }
+    let mut leaving = vec![Vec::new(); scenes.len()];
+    ways.iter().enumerate().for_each(|(index, way)| leaving[way.from].push(index));
     rooms.values_mut().flatten().for_each(|node| *node = merged[*node]);
-    Ok(Graph { space, scenes, ways, labels, leaving, arriving, start: merged[start], rooms })
+    Ok(Graph { space, scenes, ways, labels, leaving, start: merged[start], rooms })
 }

@@ -60,7 +60,9 @@ pub fn run(options: Options) -> Result<bool> {
     let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let outcome = match &verdict {
         Verdict::Clean => "clean".into(),
-        Verdict::Softlocks(ways) => format!("{} to lose for good", count(*ways, "way")),
+        Verdict::Softlocks { told, has_more } => {
+            format!("{}{} to lose for good", if *has_more { "over " } else { "" }, count(*told, "way"))
+        }
         Verdict::Unwinnable => "the goal cannot be reached".into(),
         Verdict::NoGoal => {
             "not done, as there is no goal; set `goal` in game.toml, or `switch-to credits` in a cutscene".into()

@@ -187,8 +187,10 @@ fn it_agrees_with_a_search_by_brute_force() {
         let report = smallkey_check::check(&mut machine, Instant::now() + Duration::from_secs(600));
         let (is_winnable, fewest, rooms) = dungeon.solve();
         let losses = report.findings.iter().filter(|it| it.is_error && !it.steps.is_empty());
-        let (told, is_all) =
-            (losses.map(|it| it.steps.len()).min(), !matches!(report.verdict, Verdict::Softlocks(6..)));
+        let (told, is_all) = (
+            losses.map(|it| it.steps.len()).min(),
+            !matches!(report.verdict, Verdict::Softlocks { has_more: true, .. }),
+        );
         assert_eq!(
             (report.verdict != Verdict::Unwinnable, told.is_some()),
             (is_winnable, fewest.is_some()),
