@@ -1,4 +1,3 @@
-player-unnamed = Wren
 title-prompt = Drücke Start
 files-choose = Wähle einen Spielstand
 files-copy-from = Welchen Spielstand kopieren?
@@ -121,7 +120,3 @@ controls-usual = Zurück zu den üblichen
 controls-press = Drücke die neue Taste. Escape behält die alte.
 
 the-end = <big>Ende</big>
-credits =
-    <big>{ $title }</big>
-
-    Gemacht mit Smallkey

@@ -1,4 +1,3 @@
-player-unnamed = Wren
 title-prompt = Pulsa Start
 files-choose = Elige una partida
 files-copy-from = ¿Qué partida quieres copiar?
@@ -121,7 +120,3 @@ controls-usual = Volver a los habituales
 controls-press = Pulsa la nueva tecla. Escape conserva la anterior.
 
 the-end = <big>Fin</big>
-credits =
-    <big>{ $title }</big>
-
-    Hecho con Smallkey

@@ -1,4 +1,3 @@
-player-unnamed = Wren
 title-prompt = Appuie sur Start
 files-choose = Choisis une partie
 files-copy-from = Copier quelle partie ?
@@ -121,7 +120,3 @@ controls-usual = Revenir aux touches d’origine
 controls-press = Appuie sur la nouvelle touche. Échap garde l’ancienne.
 
 the-end = <big>Fin</big>
-credits =
-    <big>{ $title }</big>
-
-    Fait avec Smallkey

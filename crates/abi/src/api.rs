@@ -185,6 +185,8 @@ macro_rules! api {
             fn camera_hold(position: Point, ticks: u32) -> ();
             /// Glides the camera back to the hero, if the calling actor holds it.
             fn camera_release() -> ();
+            /// The pixel of the current room that is at the screen's top left corner.
+            fn camera_corner() -> Point;
             /// Shakes the picture.
             fn camera_shake(ticks: u32) -> ();
             /// Stops all but the category `interface`, until the calling actor lets go or ends.

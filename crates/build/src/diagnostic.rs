@@ -152,6 +152,10 @@ impl Report {
         self.0.push(diagnostic);
     }
 
+    pub(crate) fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
     /// Notes the error, if it is one, so that the build can go on to find the others.
     pub(crate) fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|error| self.add(error)).ok()

@@ -2,11 +2,13 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use image::{ImageError, ImageFormat, ImageReader, Limits};
 use indexmap::IndexSet;
 use smallkey_abi::{Point, Rect};
-use smallkey_pack::{Frame, Image, ImageId, MAX_IMAGE_SIDE, TRANSPARENT, premultiply};
+use smallkey_pack::{Frame, Image, ImageId, MAX_IMAGE_SIDE, Pixel, TRANSPARENT, premultiply};
 
 use crate::aseprite::{Document, is_aseprite};
 use crate::diagnostic::{Diagnostic, Result};
@@ -57,15 +59,20 @@ pub(crate) fn decode(file: &Path, bytes: &[u8], see_through: Option<[u8; 3]>) ->
 #[derive(Default)]
 pub(crate) struct ImagePool {
     images: IndexSet<Image>,
-    bytes: usize,
+    /// With those of its siblings.
+    bytes: Arc<AtomicUsize>,
 }
 
 impl ImagePool {
+    /// An empty one that counts towards the same limit.
+    pub fn sibling(&self) -> Self {
+        Self { images: IndexSet::new(), bytes: self.bytes.clone() }
+    }
+
     pub fn add(&mut self, image: Image) -> Result<ImageId, String> {
         let bytes = size_of_val(image.pixels());
         let (id, is_new) = self.images.insert_full(image);
-        self.bytes += if is_new { bytes } else { 0 };
-        if self.bytes > MAX_POOL_BYTES {
+        if is_new && self.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes > MAX_POOL_BYTES {
             return Err(format!(
                 "the game's tiles and sprites pass the limit of {} MiB of pixels",
                 MAX_POOL_BYTES >> 20
@@ -77,12 +84,13 @@ impl ImagePool {
     /// Adds the image without its transparent margins, which would only cost time to draw.
     pub fn frame(&mut self, image: Image, offset: Point, until: u64) -> Result<Frame, String> {
         let whole = Rect::at(Point::ZERO, image.size());
-        let shown = whole.points().filter(|&at| image.pixel(at) != TRANSPARENT);
-        let kept = if image.opaque {
-            whole
-        } else {
-            shown.fold(Rect::EMPTY, |kept, at| kept.union(Rect::new(at.x, at.y, 1, 1)))
+        let shown = |(y, row): (i32, &[Pixel])| {
+            let (first, last) =
+                (row.iter().position(|&it| it != TRANSPARENT)?, row.iter().rposition(|&it| it != TRANSPARENT)?);
+            Some(Rect::new(first as i32, y, (last - first) as i32 + 1, 1))
         };
+        let rows = (0..).zip(image.pixels().chunks(image.width.max(1) as usize));
+        let kept = if image.opaque { whole } else { rows.filter_map(shown).fold(Rect::EMPTY, Rect::union) };
         let image =
             if kept == whole { image } else { Image::from_fn(kept.size(), |at| image.pixel(at + kept.corner())) };
         Ok(Frame { image: self.add(image)?, offset: offset + kept.corner(), until })

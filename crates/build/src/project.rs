@@ -38,7 +38,12 @@ pub struct Tests {
 impl Builder {
     /// Builds a folder on top of a pack, and checks that the whole links. The error holds every fault found.
     pub fn game(&self, folder: &Path, below: Pack) -> Result<Built, Report> {
-        let Built { pack, warnings: mut report } = self.layer(folder, below)?;
+        let Built { pack, warnings } = self.layer(folder, below)?;
+        Self::check(folder, &pack, warnings).map(|warnings| Built { pack, warnings })
+    }
+
+    /// Adds what is wrong with the whole of a pack, whose top layer is that folder, to what building it had to say.
+    pub fn check(folder: &Path, pack: &Pack, mut report: Report) -> Result<Report, Report> {
         let top = pack.layers.len() - 1;
         let mut sources = BTreeMap::new();
         for Problem { layer, file, line, word, message, help, is_error } in Game::check(pack.clone()) {
@@ -54,7 +59,7 @@ impl Builder {
             }
             report.add(help.into_iter().fold(diagnostic, Diagnostic::help));
         }
-        if report.has_errors() { Err(report) } else { Ok(Built { pack, warnings: report }) }
+        if report.has_errors() { Err(report) } else { Ok(report) }
     }
 
     /// Builds a folder on top of a pack. The result need not be playable by itself.
@@ -70,10 +75,13 @@ impl Builder {
         let all_tables = below.layers.iter().flat_map(|layer| &layer.tables).chain(&tables);
         let conventions =
             Conventions::new(&files.root().join(MANIFEST), &stacked.map_patterns, all_overlays, all_tables)?;
-        let sprites = sprites::build(&files, &mut pool, &mut report);
+        let (mut sprite_pool, mut other_report) = (pool.sibling(), Report::default());
+        let (scenes, (sprites, (sounds, music))) = rayon::join(
+            || scenes::build(&files, &conventions, &mut pool, &mut report),
+            || (sprites::build(&files, &mut sprite_pool, &mut other_report), sounds::build(&files, &mut other_report)),
+        );
+        report.append(other_report);
         let palettes = palettes::build(&files, &mut report);
-        let scenes = scenes::build(&files, &conventions, &mut pool, &mut report);
-        let (sounds, music) = sounds::build(&files, &mut report);
         let (texts, cutscenes) = (texts::build(&files, &mut report), cutscenes::build(&files, &mut report));
         below.layers.push(Layer {
             settings,

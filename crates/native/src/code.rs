@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use smallkey_core::Trap;
-use smallkey_link::Game;
+use smallkey_link::{Game, LinkedOverlay};
 use smallkey_overlay::{FEATURES, OverlayId};
 use wasmtime::{Config, Engine, Module, WasmFeatures};
 
@@ -27,6 +27,24 @@ impl Code {
         let engine = Engine::new(&config).map_err(|error| format!("{error:#}"))?;
         let modules = game.overlays.iter().map(|_| OnceLock::new()).collect();
         Ok(Self { game, engine, cache, modules })
+    }
+
+    /// For a later build. It has the machine code of the overlays that are the same.
+    pub fn succeeded_by(&self, game: Arc<Game>) -> Self {
+        let known = |overlay: &LinkedOverlay| {
+            let same = self
+                .game
+                .overlays
+                .iter()
+                .position(|it| it.name == overlay.name && it.module.bytes == overlay.module.bytes);
+            same.map(|index| self.modules[index].clone()).unwrap_or_default()
+        };
+        Self {
+            engine: self.engine.clone(),
+            cache: self.cache.clone(),
+            modules: game.overlays.iter().map(known).collect(),
+            game,
+        }
     }
 
     /// Compiles an overlay ahead of need. Returns whether there is one with this id.

@@ -15,6 +15,7 @@ use crate::code::Code;
 use crate::runtime::Wasmtime;
 
 /// A game with its overlays' machine code, from which any number of machines can start.
+#[derive(Clone)]
 pub struct Compiled {
     code: Arc<Code>,
 }
@@ -29,6 +30,13 @@ impl Compiled {
         let ahead = Arc::downgrade(&code);
         std::thread::spawn(move || (0..).find(|&overlay| !ahead.upgrade().is_some_and(|code| code.prepare(overlay))));
         Ok(Self { code })
+    }
+
+    /// For a later build of the game. It compiles only the overlays that have changed, and waits for those.
+    pub fn rebuilt(&self, game: Game) -> Self {
+        let compiled = Self { code: Arc::new(self.code.succeeded_by(Arc::new(game))) };
+        compiled.finish();
+        compiled
     }
 
     /// Waits until every overlay is compiled, and helps meanwhile.

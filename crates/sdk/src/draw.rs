@@ -8,6 +8,11 @@ pub fn screen() -> Rect {
     Rect::at(Point::ZERO, sys::screen_size())
 }
 
+/// Where a pixel of the room is on the screen.
+pub fn on_screen(position: Point) -> Point {
+    position - sys::camera_corner()
+}
+
 /// Draws a sprite as it looks `ticks` into an animation, facing down.
 pub fn sprite(sprite: &str, animation: &str, ticks: u32, position: Point, depth: Depth) {
     sys::draw_sprite(sys::text(sprite), sys::text(animation), ticks, position, depth);

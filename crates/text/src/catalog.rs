@@ -172,7 +172,9 @@ impl Texts {
     /// The source, the line and the name of each message that a language lacks.
     pub fn gaps(&self, tag: &Tag) -> Vec<(&Source, Option<u32>, &str)> {
         let gap = |Found { source, message, .. }| (source, source.line_of(message.id.name), message.id.name);
-        self.lacking(tag).into_iter().map(gap).collect()
+        // Where the bottom layer has the language, what it leaves out is for the game to name.
+        let is_bottoms = self.sources.iter().any(|source| source.layer == 0 && source.language.covers(tag));
+        self.lacking(tag).into_iter().filter(|it| it.source.layer > 0 || !is_bottoms).map(gap).collect()
     }
 
     /// The Fluent entries that a language lacks, as its fallbacks word them.

@@ -182,7 +182,7 @@ impl Tools for Workbench {
             .filter_map(|it| it.as_deref())
             .collect();
         // The game can be played all the same.
-        match self.project.take().map(|project| Watcher::start(project, session.machine.game().clone(), &outputs)) {
+        match self.project.take().map(|project| Watcher::start(project, session.compiled.clone(), &outputs)) {
             Some(Err(cause)) => anstream::eprintln!("warning: saved files will not be reloaded: {cause:#}"),
             watcher => self.watcher = watcher.and_then(Result::ok),
         }

@@ -1,14 +1,12 @@
 //! Builds a game again whenever its sources are saved.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
-use smallkey_build::{Builder, NOT_SOURCES, OUTPUT_FOLDER, update_definitions};
-use smallkey_link::Game;
+use smallkey_build::{Builder, Built, NOT_SOURCES, OUTPUT_FOLDER, update_definitions};
 use smallkey_native::Compiled;
 use smallkey_pack::Pack;
 use smallkey_player::link;
@@ -43,7 +41,7 @@ pub(crate) struct Watcher {
 
 impl Watcher {
     /// Changes to the files that the run itself writes are passed over.
-    pub fn start(project: Project, game: Arc<Game>, outputs: &[&Path]) -> Result<Self> {
+    pub fn start(project: Project, game: Compiled, outputs: &[&Path]) -> Result<Self> {
         let folders = project.folders.iter().map(std::fs::canonicalize).collect::<Result<Vec<_>, _>>()?;
         let own =
             folders.iter().flat_map(|folder| NOT_SOURCES.iter().chain(&[OUTPUT_FOLDER]).map(|name| folder.join(name)));
@@ -69,12 +67,7 @@ impl Watcher {
     }
 }
 
-fn build_on_saves(
-    mut project: Project,
-    mut game: Arc<Game>,
-    saves: &Receiver<()>,
-    teller: &Sender<News>,
-) -> Option<()> {
+fn build_on_saves(mut project: Project, mut game: Compiled, saves: &Receiver<()>, teller: &Sender<News>) -> Option<()> {
     loop {
         saves.recv().ok()?;
         while saves.recv_timeout(QUIET).is_ok() {}
@@ -90,20 +83,23 @@ fn build_on_saves(
 }
 
 impl Project {
-    fn build(&mut self, running: &mut Arc<Game>) -> Result<News> {
-        let (mut pack, mut warnings) = (self.below.clone(), String::new());
-        for folder in &self.folders {
-            let built = self.builder.game(folder, pack)?;
-            (pack, warnings) = (built.pack, warnings + &built.warnings.to_string());
+    fn build(&mut self, running: &mut Compiled) -> Result<News> {
+        let (top, lower) = self.folders.split_last().context("there is no folder to build")?;
+        let below = lower
+            .iter()
+            .try_fold(self.below.clone(), |pack, folder| self.builder.game(folder, pack).map(|it| it.pack))?;
+        let Built { pack, warnings } = self.builder.layer(top, below)?;
+        let ready = || {
+            let mut game = link(pack.clone(), top)?;
+            game.follow_layout(running.game());
+            anyhow::Ok(running.rebuilt(game))
+        };
+        let (checked, compiled) =
+            rayon::join(|| Builder::check(top, &pack, warnings), || (pack != self.pack).then(ready));
+        let (warnings, compiled) = (checked?.to_string(), compiled.transpose()?);
+        if let Some(compiled) = &compiled {
+            (self.pack, *running) = (pack, compiled.clone());
         }
-        if pack == self.pack {
-            return Ok(News::Built { compiled: None, warnings });
-        }
-        let mut game = link(pack.clone(), &self.folders[0])?;
-        game.follow_layout(running);
-        let compiled = Compiled::new(Arc::new(game), Some(self.builder.cache.join("code")))?;
-        compiled.finish();
-        (self.pack, *running) = (pack, compiled.game().clone());
-        Ok(News::Built { compiled: Some(compiled), warnings })
+        Ok(News::Built { compiled, warnings })
     }
 }

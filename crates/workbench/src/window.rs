@@ -80,6 +80,10 @@ impl Tools for InWindow {
     fn open_window(&mut self, event_loop: &ActiveEventLoop, gl: &Arc<glow::Context>) {
         let egui = self.egui.insert(EguiGlow::new(event_loop, gl.clone(), None, None, false));
         egui.egui_ctx.set_theme(egui::Theme::Dark);
+        egui.egui_ctx.all_styles_mut(|style| {
+            style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(205);
+            style.visuals.weak_text_alpha = 0.7;
+        });
     }
 
     fn take_event(&mut self, session: &mut Session, window: &Window, event: &WindowEvent) -> Result<bool> {

@@ -13,6 +13,7 @@ actor! {
     spawns: ["menu"],
 }
 
+const NEAR_HERO: Rect = Rect::new(-26, -36, 52, 54);
 const INK: Colour = Colour(0xfbf8_eeff);
 
 struct Slot {
@@ -84,29 +85,30 @@ impl Behaviour for Hud {
         if !is_shown() {
             return;
         }
+        let hero = NEAR_HERO.moved(draw::on_screen(Actor::hero().position()));
         let (layout, health) = (&self.layout, Actor::hero().health());
         for heart in 0..self.hearts {
             let place = Point::new(heart % layout.hearts_in_a_row, heart / layout.hearts_in_a_row);
             let look = ["empty", "half", "full"][(health - 2 * heart).clamp(0, 2) as usize];
-            draw::sprite("hud", look, 0, layout.hearts + place.scaled(layout.heart_step), Depth::Screen);
+            piece("hud", look, layout.hearts + place.scaled(layout.heart_step), hero);
         }
         let mut corner =
             layout.counters + Point::new(0, (self.hearts - 1) / layout.hearts_in_a_row * layout.heart_step.y);
         for (icon, number) in &self.counters {
-            draw::sprite("counters", icon, 0, corner, Depth::Screen);
+            piece("counters", icon, corner, hero);
             number.iter().for_each(|&number| digits::draw(number, corner + Point::new(10, 0), Depth::Screen));
             corner.x += 14 + number.map_or(0, |number| digits::WIDTH * digits::count(number));
         }
         for (index, Slot { badge, icon, ammo }) in (0..).zip(&self.slots).filter(|(_, slot)| !slot.icon.is_empty()) {
             let middle = layout.slots + layout.slot_step * index;
-            draw::sprite("slot", badge, 0, middle, Depth::Screen);
-            draw::sprite(icon, "idle", 0, middle, Depth::Screen);
+            piece("slot", badge, middle, hero);
+            piece(icon, "idle", middle, hero);
             if let &Some(ammo) = ammo {
                 digits::draw(ammo, middle + Point::new(11 - digits::WIDTH * digits::count(ammo), 4), Depth::Screen);
             }
         }
         if let Some((boss, full_health, name)) = boss_bar::shown() {
-            self.draw_bar(boss.health(), full_health, &name);
+            self.draw_bar(boss.health(), full_health, &name, hero);
         }
     }
 }
@@ -132,24 +134,36 @@ impl Hud {
         self.slots = [(Buttons::X, "x"), (Buttons::Y, "y")].map(slot).into();
     }
 
-    fn draw_bar(&self, health: i32, full_health: i32, name: &str) {
+    fn draw_bar(&self, health: i32, full_health: i32, name: &str, hero: Rect) {
         const PIECE: i32 = 2;
         const CAP: i32 = 6;
         let Layout { boss_bar: middle, boss_bar_width: width, .. } = self.layout;
         let (left, pieces) = (middle - Point::new(width / 2, 0), width / PIECE);
-        draw::sprite("boss_bar", "left", 0, left - Point::new(CAP, 0), Depth::Screen);
-        for piece in 0..pieces {
-            let is_full = i64::from(piece) * i64::from(full_health) < i64::from(health) * i64::from(pieces);
-            let at = left + Point::new(PIECE * piece, 0);
-            draw::sprite("boss_bar", if is_full { "full" } else { "empty" }, 0, at, Depth::Screen);
+        piece("boss_bar", "left", left - Point::new(CAP, 0), hero);
+        for index in 0..pieces {
+            let is_full = i64::from(index) * i64::from(full_health) < i64::from(health) * i64::from(pieces);
+            let at = left + Point::new(PIECE * index, 0);
+            piece("boss_bar", if is_full { "full" } else { "empty" }, at, hero);
         }
-        draw::sprite("boss_bar", "right", 0, left + Point::new(PIECE * pieces, 0), Depth::Screen);
+        piece("boss_bar", "right", left + Point::new(PIECE * pieces, 0), hero);
         if !name.is_empty() {
             let area = Rect::new(middle.x - 100, middle.y - 13, 200, 12);
             draw::text(name, area.moved(Point::new(1, 1)), Align::Centre, Colour::BLACK, Depth::Screen);
             draw::text(name, area, Align::Centre, INK, Depth::Screen);
         }
     }
+}
+
+/// It lets the hero show through.
+fn piece(sprite: &str, animation: &str, at: Point, hero: Rect) {
+    draw::tinted(
+        sprite,
+        animation,
+        0,
+        at,
+        Colour::WHITE.faded(if hero.contains(at) { 1 } else { 3 }, 3),
+        Depth::Screen,
+    );
 }
 
 fn is_shown() -> bool {

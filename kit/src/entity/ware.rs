@@ -56,7 +56,11 @@ impl Behaviour for Ware {
         text::set_words("money", &Item::named(paid_in).title());
         text::set_number("amount", *amount);
         text::set_number("price", *price);
-        self.is_asking = dialogue::ask("shop-offer", &["menu-yes", "menu-no"], Actor::NONE);
+        if Item::named(item).is_wanted() {
+            self.is_asking = dialogue::ask("shop-offer", &["menu-yes", "menu-no"], Actor::NONE);
+        } else {
+            dialogue::say("shop-full", Actor::NONE);
+        }
     }
 
     fn update(&mut self, me: Actor) {
@@ -67,7 +71,6 @@ impl Behaviour for Ware {
         let Parameters { item, amount, price, paid_in, once } = &self.parameters;
         let item = Item::named(item);
         match dialogue::answer() {
-            Some(0) if !item.is_wanted() => _ = dialogue::say("shop-full", Actor::NONE),
             Some(0) if !Item::named(paid_in).spend(*price) => _ = dialogue::say("shop-too-dear", Actor::NONE),
             Some(0) => {
                 item.present(*amount);
@@ -82,6 +85,6 @@ impl Behaviour for Ware {
 
     fn draw(&self, me: Actor) {
         let price = self.parameters.price;
-        digits::draw(price, me.position() + Point::new(-digits::WIDTH * digits::count(price) / 2, 8), Depth::Sky);
+        digits::draw(price, me.position() + Point::new(-digits::WIDTH * digits::count(price) / 2, 8), Depth::Sorted);
     }
 }

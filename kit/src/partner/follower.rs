@@ -15,6 +15,8 @@ actor! {
 /// From further than this it appears beside him.
 const LOST: i32 = 96;
 const TOP_SPEED: i32 = 4;
+/// Where one that flies would hide him, or what he holds up.
+const IN_HIS_WAY: Rect = Rect::new(-15, -20, 31, 52);
 
 struct Follower {
     /// Where he has been, from the oldest.
@@ -55,6 +57,8 @@ impl Behaviour for Follower {
         if way != Point::ZERO {
             me.set_facing(Direction::of(hero.position() - me.position()));
             me.set_position(me.position() + if way.length() > TOP_SPEED { way.with_length(TOP_SPEED) } else { way });
+        } else if self.flies && IN_HIS_WAY.moved(hero.position()).contains(me.position()) {
+            me.set_position(me.position() + Point::new(if me.position().x > hero.position().x { 1 } else { -1 }, 0));
         }
     }
 

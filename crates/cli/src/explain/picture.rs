@@ -20,7 +20,7 @@ const STOPS_WALKERS: Pixel = [255, 0, 255, 100];
 
 pub fn draw(game: &Game, history: &[StageRecord], cell: Option<Point>) -> Result<Canvas> {
     let room = history[0].room.source_in(game).room();
-    let widest_label = history.iter().map(|record| label_size(record.stage.name()).x).max().unwrap_or(0);
+    let widest_label = history.iter().map(|record| label_size(record.stage.name()).x + 2).max().unwrap_or(0);
     let heading = label_size("").y + GAP / 2;
     let pitch = Point::new(room.size().x.max(widest_label) + GAP, room.size().y + heading + GAP);
     let size = pitch.scaled(Point::new(COLUMNS, (history.len() as i32 + COLUMNS - 1) / COLUMNS)) + Point::new(GAP, GAP);

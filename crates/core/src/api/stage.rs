@@ -127,6 +127,10 @@ impl<V: Vm> Call<V> {
         Ok(())
     }
 
+    pub fn camera_corner(&mut self) -> Outcome<Point> {
+        Ok(self.vm.engine().world.play.as_ref().map_or(Point::ZERO, |play| play.camera))
+    }
+
     pub fn camera_shake(&mut self, ticks: u32) -> Outcome {
         if let Some(play) = &mut self.outside_hooks()?.world.play {
             play.stage.effects.shake = play.stage.effects.shake.max(ticks.min(MAX_FRAMES));

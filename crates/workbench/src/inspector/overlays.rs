@@ -1,6 +1,6 @@
 //! The live overlays: where they are in memory, and how long they take.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -27,14 +27,17 @@ pub(super) struct Overlays {
     microseconds: Vec<f64>,
 }
 
-fn colour(overlay: usize) -> Color32 {
-    Hsva::new((overlay as f32 * 0.381).fract(), 0.75, 0.8, 1.0).into()
+/// Neighbours in the list are far apart in hue.
+fn colour(place: usize) -> Color32 {
+    Hsva::new((place as f32 * 0.381).fract(), 0.85, 0.8, 1.0).into()
 }
 
 impl Overlays {
     pub fn show(&mut self, ui: &mut Ui, machine: &Machine) {
         self.read_times(machine);
         let (game, blocks) = (machine.game(), machine.memory_map());
+        let owners = Vec::from_iter(BTreeSet::from_iter(blocks.iter().map(|&(overlay, _)| overlay)));
+        let colour = |overlay| colour(owners.partition_point(|&other| other < overlay));
         let end = blocks.iter().map(|(_, block)| block.end).fold(game.heap_start, u32::max);
         ui.label(format!("Slots from {RESERVED_START:#x}, and the heap from {:#x} to {end:#x}", game.heap_start));
         let (area, response) =

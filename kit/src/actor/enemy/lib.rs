@@ -58,6 +58,7 @@ struct Enemy {
     /// Ticks left of each.
     recoil: u32,
     stunned: u32,
+    wary: u32,
     summoned: Vec<Actor>,
 }
 
@@ -86,6 +87,7 @@ impl Behaviour for Enemy {
             lasts,
             recoil: 0,
             stunned: 0,
+            wary: 0,
             summoned: Vec::new(),
         }
     }
@@ -99,6 +101,7 @@ impl Behaviour for Enemy {
         } else if self.stunned > 0 {
             self.stunned -= 1;
         } else {
+            self.wary = self.wary.saturating_sub(1);
             self.make_move(me);
         }
     }
@@ -123,8 +126,9 @@ impl Behaviour for Enemy {
             "hurt" => self.hurt(me, damage.amount.max(1), away),
             "weak" => self.hurt(me, 2 * damage.amount.max(1), away),
             "kill" => self.hurt(me, me.health(), away),
-            "stun" if self.stunned == 0 => self.stun(me),
-            "block" => _ = kit::spawn(&row.text("blocks_with"), me.reach().centre() - away.with_length(6)),
+            "stun" if self.stunned > 0 => {}
+            "stun" if self.wary == 0 => self.stun(me),
+            "block" | "stun" => _ = kit::spawn(&row.text("blocks_with"), me.reach().centre() - away.with_length(6)),
             _ => {}
         }
     }
@@ -182,6 +186,7 @@ impl Enemy {
 
     fn stun(&mut self, me: Actor) {
         (self.stunned, self.lasts) = (self.kind.row.amount("stun_ticks"), 0);
+        self.wary = self.kind.row.amount("wary_ticks");
         me.set_velocity(Point::ZERO);
         me.play_any("stunned");
         sound::play_at("stun", me.position());

@@ -103,3 +103,12 @@ fn a_blow_stops_the_game_for_a_moment_and_no_press_is_lost() {
         (vec!["swing".into(), "hit".into()], "swing")
     );
 }
+
+#[test]
+fn a_wary_enemy_is_not_stunned_again_at_once() {
+    let rows = "stun_ticks = 30\nwary_ticks = 90\nhealth = 9\ntakes = { sword = 'stun' }\ndamage = 0";
+    let mut game = with_row("..", (1, 0), rows, "", "").with("");
+    let stuns = ["1 right+b, 50 -", "1 b, 90 -", "1 b, 20 -"]
+        .map(|buttons| game.press(buttons).take(&["sound"]).contains(&"stun".into()));
+    assert_eq!(stuns, [true, false, true]);
+}

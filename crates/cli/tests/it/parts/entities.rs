@@ -151,16 +151,14 @@ fn a_partner_follows_through_scenes_while_a_flag_holds() {
 #[test]
 fn a_shop_sells_to_whoever_can_pay_and_has_room() {
     let buy = "9 right, 1 a, 90 -, 1 a";
-    for (flags, coins, said) in [
-        ("coins=12", 2, "You got the Shield!"),
-        ("coins=9", 9, "You cannot afford"),
-        ("coins=12 shield", 12, "You have no room"),
-    ] {
+    for (flags, coins, said) in [("coins=12", 2, "You got the Shield!"), ("coins=9", 9, "You cannot afford")] {
         let mut game = corridor("..", &[("ware", 1, "item=shield price=10 once=true")], flags);
         let lines = game.press(buy).press("9 -").take(&["dialogue"]);
         assert!(lines[0] == "Shield, for 10 Coins. Buy?" && lines[1].starts_with(said), "{lines:?}");
         assert_eq!((game.flag("coins"), game.count("ware")), (coins, usize::from(coins != 2)));
     }
+    let mut game = corridor("..", &[("ware", 1, "item=shield")], "coins=12 shield");
+    assert!(game.press(buy).take(&["dialogue"])[0].starts_with("You have no room") && game.flag("coins") == 12);
 }
 
 #[test]
@@ -203,7 +201,7 @@ fn a_dropped_precious_item_is_his_at_once_and_only_once() {
     for (class, pairs) in [("spitter", "health=1 drops=keys"), ("bush", "drops=keys")] {
         let mut game =
             arena(&floor(12, 1), (4, 0), &[(class, (3, 0), pairs)], &screens(6, 1)).with("heart_container=9");
-        assert_eq!(game.press("1 left+b, 20 -").flag("keys"), 1);
+        assert_eq!(game.press("1 left, 1 b, 40 -").flag("keys"), 1);
         assert_eq!(game.press("40 -").take(&["dialogue"]), ["You got the Small Key!"]);
         assert_eq!(game.read_on().press("30 right, 40 -, 10 left, 40 -, 11 left").count(class), 1);
         assert_eq!([game.press("1 b, 30 -, 1 b, 60 -").count(class), game.flag("keys") as usize], [0, 1]);

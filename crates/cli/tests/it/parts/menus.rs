@@ -96,3 +96,10 @@ fn menus_take_the_colours_of_dialogue() {
     game.press("1 start, 5 -");
     assert!(game.ink([1, 2, 3, 255]).1 > 50 && game.ink([4, 5, 6, 255]).1 > 50);
 }
+
+#[test]
+fn the_hud_lets_the_hero_show_through() {
+    let folder = arena(&floor(20, 12), (9, 0), &[], "");
+    let mut game = folder.image("sprites/hud.png", (8, 8), |_, _| PINK).with("");
+    assert_eq!([game.ink(PINK).1, game.press("90 left").ink(PINK).1], [3 * 64, 0]);
+}
