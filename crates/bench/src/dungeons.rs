@@ -55,7 +55,8 @@ fn properties(pairs: &str) -> String {
 
 impl Map {
     fn new(rows: usize) -> Self {
-        let (width, is_wall) = (COLUMNS * ROOM.0, |at: usize, side: usize| at % side == 0 || at % side == side - 1);
+        let (width, is_wall) =
+            (COLUMNS * ROOM.0, |at: usize, side: usize| at.is_multiple_of(side) || at % side == side - 1);
         let tiles = (0..width * rows * ROOM.1)
             .map(|at| if is_wall(at % width, ROOM.0) || is_wall(at / width, ROOM.1) { WALL } else { FLOOR });
         Self { rows, tiles: tiles.collect(), objects: String::new(), count: 0 }

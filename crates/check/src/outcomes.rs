@@ -46,7 +46,9 @@ fn step(space: &Space, act: &Act, mut outcomes: Vec<Outcome>) -> Option<Vec<Outc
     match act {
         Act::Need(test) => outcomes = in_which(space, test, &outcomes),
         Act::Set(var, _) | Act::Add(var, _) if !space.has(*var) => {}
-        Act::Set(var, value) => outcomes.iter_mut().for_each(|it| _ = it.values.insert(*var, *value)),
+        Act::Set(var, value) => {
+            outcomes.iter_mut().for_each(|it| _ = it.values.insert(*var, space.nearest(*var, *value)))
+        }
         Act::Add(var, amount) => {
             let (cases, mut after) = (space.cases(*var), Vec::new());
             for outcome in outcomes {

@@ -87,7 +87,8 @@ impl Machine {
         let room = old.world.play.as_ref().and_then(|play| builds.room(play.room.at.scene, play.room.at.room));
         let Some(room) = room.filter(|_| earlier.is_at_rest()) else {
             vm.engine().world.states.stop(game.state_names.get(PLAY));
-            return Ok(states::advance(vm));
+            states::advance(vm);
+            return Ok(());
         };
         if builds.shares_memory {
             carry_memory(vm, &builds, old, old_memory)?;

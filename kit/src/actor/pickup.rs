@@ -9,7 +9,10 @@ actor! {
     category: prop,
     classes: ["items"],
     parameters: { icon: Sprite = "", amount: i32 = 1 },
-    deeds: ["touch 10 10; needs not {memory}; remembers; gives {class} {amount}; goes"],
+    deeds: [
+        "touch 10 10; needs not {memory}; remembers; gives {class} {amount}; goes",
+        "fetch; needs not {memory}; remembers; gives {class} {amount}; goes",
+    ],
 }
 
 const LIFETIME: u32 = 8 * TICKS_PER_SECOND;

@@ -21,6 +21,11 @@ export! {
         let thing = kit::spawn(&class, if me.fits(ahead) { ahead } else { me.position() });
         thing.set_facing(me.facing());
         if Row::all("shots").any(|shot| shot == thing.row()) {
+            // It flies over the water that stops him.
+            thing.set_body(Rect::centred(2, 2), Mover::Flyer);
+            if thing.fits(ahead) {
+                thing.set_position(ahead);
+            }
             thing.set_number_parameter("damage", thing.row().number("damage").saturating_mul(item.number("power")));
         }
         // A shot takes only the heading from this.

@@ -46,7 +46,7 @@ pub(super) fn never_set(story: &Story, findings: &mut Vec<Finding>) {
     // The kit's own rows ask after items that a game need not have.
     let is_optional = |name: &str| Row::all(game, "props").any(|prop| prop.text("lifts_if") == name);
 
-    for (&var, site) in story.readers.iter().filter(|(var, _)| !written.contains(var) && !story.is_plentiful(**var)) {
+    for (&var, site) in story.readers.iter().filter(|(var, _)| !written.contains(var)) {
         let (name, home) = &story.vars.0[var];
         if name.starts_with(OBJECT_PREFIX)
             || name.starts_with(BROKEN_PREFIX)

@@ -84,6 +84,12 @@ impl Floor {
         self.nodes[self.index(self.spot_grid, spot)?]
     }
 
+    /// Those of these states in which he can use his hands there.
+    pub fn with_hands(&self, spot: Spot, states: &Set) -> Set {
+        let limits = self.footing(spot).into_iter().flat_map(|it| [&it.has_hands, &it.unbarred]);
+        limits.filter(|it| !it.is_all()).fold(states.clone(), |able, limit| &able & limit)
+    }
+
     /// In pixels.
     pub fn area(&self, spot: Spot) -> Rect {
         Rect::at(spot.cell.scaled(self.cell_size), self.foot.scaled(self.cell_size))
@@ -164,13 +170,13 @@ impl Floor {
         self.heights > 1 && self.footing(spot).is_some_and(|it| !it.rises.is_empty())
     }
 
-    /// The region nearest to a position, within a few cells.
+    /// The region nearest to a position, at its height or below.
     pub fn node_near(&self, position: Point, height: u8) -> Option<NodeId> {
-        const REACH: i32 = 3;
         let own = self.spot_at(position, height);
-        let near = Rect::centred(2 * REACH + 1, 2 * REACH + 1).points();
-        let near = near.flat_map(|by| (0..=own.height).rev().map(move |height| Spot { height, ..own.moved(by) }));
-        let usable = near.filter(|&spot| self.node(spot).is_some());
-        self.node(usable.min_by_key(|&spot| (self.area(spot).centre() - position).length())?)
+        self.node(own).or_else(|| {
+            let usable = self.all_spots().filter(|&spot| spot.height <= own.height && self.node(spot).is_some());
+            let distance = |&spot: &Spot| ((self.area(spot).centre() - position).length(), own.height - spot.height);
+            self.node(usable.min_by_key(distance)?)
+        })
     }
 }

@@ -181,11 +181,13 @@ impl Builder<'_> {
                     continue;
                 };
                 let landing = other.spot_at(position + past - corner, spot.height);
-                other
-                    .landings(landing, edge)
-                    .into_iter()
-                    .for_each(|(open, to)| moves.add((node, to, Gait::Cross), open, position));
-                let open = other.footing(landing).map(|it| it.bare.clone()).filter(|it| !it.is_empty());
+                // He cannot break a tile from the next room.
+                let Some(footing) = other.footing(landing) else { continue };
+                for (open, to) in other.landings(landing, edge) {
+                    moves.add((node, to, Gait::Cross), &open & &footing.is_clear, position);
+                }
+                let open =
+                    Some(floor.with_hands(spot, &(&footing.bare & &footing.is_clear))).filter(|it| !it.is_empty());
                 thresholds.entry((id.0, room)).or_default().extend(open.map(|open| (other.area(landing), node, open)));
             }
         }
@@ -222,7 +224,7 @@ impl Builder<'_> {
                 Gait::Cross => (
                     self.entry(to, None, false)?,
                     self.leaving_room(id, false),
-                    format!("go on to `{}`", room_name(game, room)),
+                    format!("leave for `{}`", room_name(game, room)),
                 ),
                 _ => (to, BTreeMap::new(), gait.words().into()),
             };

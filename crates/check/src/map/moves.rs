@@ -21,7 +21,7 @@ pub(super) enum Gait {
 
 impl Gait {
     pub fn words(self) -> &'static str {
-        ["walk on", "hop down the ledge", "jump across", "hook across", "leave"][self as usize]
+        ["pass this spot", "hop down the ledge", "jump across", "hook across", "leave"][self as usize]
     }
 }
 
@@ -57,6 +57,11 @@ impl Moves {
             if floor.node(next) == floor.node(spot) && !floor.may_rise(next) {
                 continue;
             }
+            // Should a wall come up round him, he gets out of it.
+            let is_alike = floor.footing(next) == floor.footing(spot) && !floor.may_rise(next);
+            if let Some((from, to)) = floor.node(spot).zip(floor.node(next)).filter(|_| is_alike) {
+                moves.add((from, to, Gait::Walk), space.all.clone(), floor.area(spot).centre());
+            }
             moves.land(floor, (spot, next), way, Gait::Walk, &space.all);
             moves.hop(floor, spot, way, ledge_reach);
             jumps.iter().for_each(|(able, gap)| moves.jump(floor, spot, way, able, *gap));
@@ -82,7 +87,7 @@ impl Moves {
         moves
     }
 
-    /// To the first spot beyond the ledge that is no wall.
+    /// To the first spot beyond the ledge at which he fits.
     fn hop(&mut self, floor: &Floor, from: Spot, way: Direction, reach: i32) {
         let ahead = way.step().scaled(if way.step().x + way.step().y > 0 { floor.foot } else { Point::new(1, 1) });
         let across = Point::new(way.step().y.abs() * (floor.foot.x / 2), way.step().x.abs() * (floor.foot.y / 2));
@@ -92,13 +97,13 @@ impl Moves {
         for to in (1..=reach / way.step().scaled(floor.cell_size).length()).map(|far| from.moved(way.step() * far)) {
             let Some(footing) = floor.footing(to).filter(|_| !flying.is_empty()) else { return };
             self.land(floor, (from, to), way, Gait::Hop, &flying);
-            flying = &(&flying & &footing.unbarred) - &footing.unwalled;
+            flying = &(&flying & &footing.unbarred) - &footing.fits;
         }
     }
 
     fn jump(&mut self, floor: &Floor, from: Spot, way: Direction, able: &Set, gap: i32) {
         let cells = gap / way.step().scaled(floor.cell_size).length() + way.step().scaled(floor.foot).length();
-        let mut flying = able.clone();
+        let mut flying = floor.with_hands(from, able);
         for to in (1..=cells).map(|far| from.moved(way.step() * far)) {
             let Some(footing) = floor.footing(to).filter(|_| !flying.is_empty()) else { return };
             if to.cell != from.cell + way.step() {

@@ -47,9 +47,9 @@ pub(super) fn rays(floor: &Floor, target: Stand, stroke: Stroke, able: &Set, mut
         for from in (0..=stroke.reach / way.scaled(floor.cell_size).length()).map(|far| beside.moved(way * far)) {
             let Some(footing) = floor.footing(from).filter(|_| !open.is_empty()) else { break };
             if floor.node(from).is_some() {
-                visit(Ray { from, beside, open: &open });
+                visit(Ray { from, beside, open: &floor.with_hands(from, &open) });
             }
-            if !footing.passes_shots.is_all() {
+            if !stroke.passes_walls && !footing.passes_shots.is_all() {
                 open = &open & &footing.passes_shots;
             }
         }
@@ -69,12 +69,21 @@ impl Reaching<'_> {
         self.floor.spots_on(target).filter_map(|spot| Some((self.floor.node(spot)?, self.space.all.clone()))).collect()
     }
 
+    fn handling(&self, target: Stand, able: &Set, reach: &mut Reach) {
+        for (spot, node) in self.floor.spots_on(target).filter_map(|spot| Some((spot, self.floor.node(spot)?))) {
+            if reach.get(&node) != Some(able) {
+                widen(reach, node, self.floor.with_hands(spot, able));
+            }
+        }
+    }
+
     /// He can talk over a counter, but not through a wall that is a tile thick.
     pub fn talking(&self, target: Stand) -> Reach {
         let arm = self.story.hero().number("reach").max(1);
         let (area, mut reach) = (target.area, Reach::new());
         for by in [Point::new(arm, 0), Point::new(0, arm)] {
-            reach.extend(self.touching(Stand { area: Rect::at(area.corner() - by, area.size() + by * 2), ..target }));
+            let area = Rect::at(area.corner() - by, area.size() + by * 2);
+            self.handling(Stand { area, ..target }, &self.space.all, &mut reach);
         }
         reach
     }
@@ -84,8 +93,9 @@ impl Reaching<'_> {
         let mut reach = self.striking_directly(target, kinds);
         for keg in &self.room.fixtures {
             let FixtureKind::Keg(lit_by, blast) = &keg.kind else { continue };
-            let area = Rect::centred(2 * blast.reach, 2 * blast.reach).moved(keg.stand.area.centre());
-            if kinds.is_none_or(|kinds| kinds.contains(&blast.kind)) && area.overlaps(target.area) {
+            if kinds.is_none_or(|kinds| kinds.contains(&blast.kind))
+                && keg.blast().is_some_and(|it| it.area.overlaps(target.area))
+            {
                 let is_there = self.space.holding(&keg.when);
                 self.striking_directly(keg.stand, Some(lit_by))
                     .into_iter()
@@ -105,17 +115,23 @@ impl Reaching<'_> {
             .filter(|it| kinds.is_none_or(|kinds| kinds.contains(&it.stroke.kind)))
         {
             let able = self.space.holding(&tool.when);
-            let mut own = Reach::from_iter(self.touching(target).into_keys().map(|node| (node, able.clone())));
+            let mut own = Reach::new();
+            self.handling(target, &able, &mut own);
             rays(self.floor, target, tool.stroke, &able, |ray| {
                 self.floor.node(ray.from).into_iter().for_each(|node| _ = widen(&mut own, node, ray.open.clone()))
             });
             self.walk_away(&mut own, target.area.centre(), tool.stroke.head_start);
+            if let Some(home) = tool.lies_at.filter(|_| !own.is_empty()) {
+                let mut carried = self.talking(home);
+                self.walk_away(&mut carried, home.area.centre(), i32::MAX);
+                own = own.iter().filter_map(|(node, open)| Some((*node, open & carried.get(node)?))).collect();
+            }
             own.into_iter().for_each(|(node, open)| _ = widen(&mut reach, node, open));
         }
         reach
     }
 
-    /// Adds where he can get to while a fuse burns.
+    /// Adds where he can walk to, within a distance.
     fn walk_away(&self, reach: &mut Reach, from: Point, distance: i32) {
         let near = Vec::from_iter(
             self.moves.0.iter().filter(|((.., gait), (_, at))| *gait == Gait::Walk && (*at - from).length() < distance),

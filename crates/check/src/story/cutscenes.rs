@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use smallkey_abi::{Category, Rect};
+use smallkey_link::Game;
 use smallkey_link::cutscenes::{self as script, Command, Cue, CutsceneId, Role, Spot, Step, TrackId, Trigger, Who};
-use smallkey_link::{CLEARED, Game};
 use smallkey_overlay::Role as Kind;
+use smallkey_pack::Stock;
 use smallkey_text::Variable;
 
 use super::deeds::Presence;
-use super::{Act, Deed, Destination, Home, Occasion, RoomStory, Stand, Story, Test};
+use super::{Act, Deed, Destination, Home, Occasion, RoomStory, SUMMONED, Stand, Story, Test};
 use crate::{RoomId, Site};
 
 /// The game state that ends the game.
@@ -36,7 +37,8 @@ pub(super) fn moved_actors(game: &Game) -> BTreeSet<(RoomId, usize)> {
 }
 
 fn goes_somewhere(game: &Game, cue: &Cue) -> bool {
-    matches!(cue.to, Some(Spot::Mark(_))) && cue.row.is_some_and(|row| game.cues[row].is_anchored)
+    let moves = |row: usize| game.cues[row].is_anchored || game.actions[game.cues[row].action].has(Stock::Walk);
+    matches!(cue.to, Some(Spot::Mark(_))) && cue.row.is_some_and(moves)
 }
 
 fn placed(who: &Who) -> impl Iterator<Item = usize> {
@@ -124,7 +126,7 @@ impl Reader<'_, '_> {
             Command::Spawn(class, ..) => {
                 let class = &game.classes[*class];
                 if game.overlays[class.overlay].module.declaration.role == Kind::Actor(Category::Enemy) {
-                    return vec![Act::Set(self.story.vars.named(CLEARED, Home::Room(room)), 1)];
+                    return vec![Act::Set(self.story.vars.named(SUMMONED, Home::RoomVisit(room)), 1)];
                 }
                 let item = self.story.item(&class.name).zip(self.story.flag(&class.name, room).ok());
                 item.map_or(Vec::new(), |(item, var)| self.story.add(var, item.number("amount"), room))

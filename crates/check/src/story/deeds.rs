@@ -1,5 +1,7 @@
 //! Reads the lines in which an actor declares what it needs and gives, for one that is placed.
 
+use std::ops::RangeInclusive;
+
 use smallkey_abi::{Category, Direction, Point, Rect};
 use smallkey_core::room::{Source, object_flag};
 use smallkey_link::{Condition, DAMAGE_TABLE, Names, PlacedActor, RowId};
@@ -12,28 +14,30 @@ use super::{
 };
 use crate::{Finding, RoomId, Site};
 
-const OCCASIONS: [&str; 9] = ["talk", "touch", "hit", "fight", "always", "blocks", "anchors", "carries", "leads"];
-const CLAUSES: [&str; 20] = [
-    "only",
-    "unless",
-    "expects",
-    "needs",
-    "wants",
-    "pays",
-    "gives",
-    "takes",
-    "sets",
-    "clears",
-    "flips",
-    "holds",
-    "remembers",
-    "drops",
-    "plays",
-    "goes",
-    "bursts",
-    "throws",
-    "yields",
-    "lets_in",
+const OCCASIONS: [&str; 10] =
+    ["talk", "touch", "hit", "fetch", "fight", "always", "blocks", "anchors", "carries", "leads"];
+/// Each with how many words follow it.
+const CLAUSES: [(&str, RangeInclusive<usize>); 20] = [
+    ("only", 1..=usize::MAX),
+    ("unless", 1..=usize::MAX),
+    ("expects", 1..=usize::MAX),
+    ("needs", 1..=usize::MAX),
+    ("yields", 1..=usize::MAX),
+    ("pays", 1..=2),
+    ("gives", 1..=2),
+    ("takes", 1..=2),
+    ("sets", 1..=2),
+    ("holds", 1..=2),
+    ("wants", 1..=1),
+    ("clears", 1..=1),
+    ("flips", 1..=1),
+    ("drops", 1..=1),
+    ("plays", 1..=1),
+    ("bursts", 1..=1),
+    ("throws", 1..=1),
+    ("remembers", 0..=1),
+    ("lets_in", 0..=1),
+    ("goes", 0..=0),
 ];
 /// Of an enemy that declares none.
 const ENEMY_DEED: &str = "fight; goes";
@@ -68,6 +72,8 @@ struct Line {
     burst: Option<Stroke>,
     gift: Option<String>,
     memory: Option<Var>,
+    /// What doing it again and again brings.
+    harvest: Vec<Act>,
 }
 
 type Read<T = ()> = Result<T, String>;
@@ -180,7 +186,12 @@ impl Reader<'_, '_> {
 
     /// Returns whether the line is for this actor.
     fn clause(&mut self, verb: &str, rest: &str, line: &mut Line) -> Read<bool> {
-        Names::new("clause", CLAUSES).find(verb)?;
+        let (_, wanted) = &CLAUSES[Names::new("clause", CLAUSES.map(|it| it.0)).find(verb)?];
+        match rest.split_whitespace().count() {
+            count if count < *wanted.start() => return Err(format!("`{verb}` needs a word after it")),
+            count if count > *wanted.end() => return Err(format!("`{verb}` has too many words after it")),
+            _ => {}
+        }
         let (game, id) = (self.story.game, self.id);
         if verb == "needs" {
             let condition = Condition::parse(&self.filled(rest)?, game, id.0)?;
@@ -226,9 +237,11 @@ impl Reader<'_, '_> {
                     reach: number(words.first(), 0)?,
                     ..Stroke::default()
                 };
-                self.room
-                    .tools
-                    .push(Tool { when: self.own.is_there.clone().and(Test::All(line.needs.clone())), stroke });
+                self.room.tools.push(Tool {
+                    when: self.own.is_there.clone().and(Test::All(line.needs.clone())),
+                    stroke,
+                    lies_at: Some(self.own.stand),
+                });
             }
             _ if !is_given(first) => {}
             "bursts" => line.burst = Stroke::of_burst(game, first),
@@ -240,7 +253,7 @@ impl Reader<'_, '_> {
     }
 
     fn drop(&mut self, class: &str, line: &mut Line) -> Read {
-        self.story.note_drops(class);
+        line.harvest.extend(self.story.harvest(class, self.id));
         if let Some(item) = self.story.item(class).filter(|item| item.is("precious")) {
             let dropped = self.story.vars.named(&format!("dropped:{}", self.placement.id), Home::Room(self.id));
             let var = self.story.flag(class, self.id)?;
@@ -254,6 +267,7 @@ impl Reader<'_, '_> {
     fn change(&mut self, verb: &str, flag: &str, amount: Option<&String>, line: &mut Line) -> Read {
         let (var, amount) = (self.story.flag(flag, self.id)?, number(amount, 1)?);
         match verb {
+            "pays" | "takes" if amount < 0 => return Err(format!("`{verb}` has an amount below 0")),
             // Past a few, he is taken to have room for more.
             "wants" => {
                 line.needs.extend(self.story.limit(flag).filter(|&it| it <= 3).map(|it| !Test::at_least(var, it)))
@@ -288,12 +302,20 @@ impl Reader<'_, '_> {
         Ok(area.map(|area| Stand { area, ..self.own.stand }))
     }
 
-    fn occasion(&mut self, occasion: &str, words: &[String], Line { needs, acts, lets_in, burst, .. }: Line) -> Read {
+    fn occasion(
+        &mut self,
+        occasion: &str,
+        words: &[String],
+        Line { needs, acts, lets_in, burst, harvest, .. }: Line,
+    ) -> Read {
         let (when, first) = (self.own.is_there.clone().and(Test::All(needs)), words.first().map_or("", String::as_str));
         let Point { x, y } = self.placement.size;
         let drawn = Stand { area: Rect::centred(x.max(1), y.max(1)).moved(self.placement.position), ..self.own.stand };
         let mut stand = self.own.stand;
         let occasion = match occasion {
+            "talk" | "always" | "anchors" | "fetch" if !words.is_empty() => {
+                return Err(format!("`{occasion}` takes no words, and a `;` comes before each clause"));
+            }
             "blocks" => {
                 self.own.stand = self.sized(words)?.unwrap_or(stand);
                 return self.fix(FixtureKind::Obstacle { lets_in }, self.own.stand, when);
@@ -313,6 +335,9 @@ impl Reader<'_, '_> {
                 burst.map_or(Ok(()), |burst| self.fix(FixtureKind::Keg(kinds.clone(), burst), stand, when.clone()))?;
                 Occasion::Hit(kinds)
             }
+            "fetch" => Occasion::Hit(
+                self.story.tools.iter().map(|it| it.stroke).filter(|it| it.fetches).map(|it| it.kind).collect(),
+            ),
             "fight" => {
                 self.room.enemies.push((when.clone(), acts.clone()));
                 Occasion::Fight { from_anywhere: is_given(first) }
@@ -327,12 +352,14 @@ impl Reader<'_, '_> {
             }
             _ => Occasion::Always,
         };
-        self.room.deeds.push(Deed {
+        let deed = |acts| Deed {
             site: self.site.clone(),
-            occasion,
+            occasion: occasion.clone(),
             stand,
-            acts: [vec![Act::Need(when)], acts].concat(),
-        });
+            acts: [vec![Act::Need(when.clone())], acts].concat(),
+        };
+        self.room.deeds.push(deed(acts));
+        self.room.deeds.extend((!harvest.is_empty()).then(|| deed(harvest)));
         Ok(())
     }
 

@@ -20,11 +20,6 @@ impl<'a> Story<'a> {
         self.item(name).is_some_and(|item| !item.is("heals") && item.values("counts_as").is_empty())
     }
 
-    /// He is taken to have as many as he can carry.
-    pub fn is_plentiful(&self, var: Var) -> bool {
-        self.plentiful.contains(self.vars.name(var))
-    }
-
     pub(super) fn flag(&mut self, name: &str, from: RoomId) -> Result<Var, String> {
         Ok(self.vars.of(&self.game.declared_flag(name, from.0)?, from))
     }
@@ -33,13 +28,13 @@ impl<'a> Story<'a> {
         let (game, start) = (self.game, (self.game.start.scene, self.game.start.room));
         for item in Row::all(game, "items") {
             let Ok(var) = self.flag(item.name(), start) else { continue };
-            let tool = |(level, stroke)| Tool { when: Test::at_least(var, level), stroke };
+            let tool = |(level, stroke)| Tool { when: Test::at_least(var, level), stroke, lies_at: None };
             self.tools.extend(Stroke::of_item(item).into_iter().map(tool));
             self.jumps.extend(item.is("jumps").then(|| (Test::Var(var), item.number("jumps"))));
         }
         let hands =
             Row::named(game, DAMAGE_TABLE, "lift").map(|row| Stroke { kind: row.id, reach: 8, ..Stroke::default() });
-        self.tools.extend(hands.map(|stroke| Tool { when: Test::TRUE, stroke }));
+        self.tools.extend(hands.map(|stroke| Tool { when: Test::TRUE, stroke, lies_at: None }));
         if let Ok(swims) = Condition::parse(self.hero().text("swims_if"), game, start.0) {
             self.swims = self.vars.test(&swims.root, start);
         }
@@ -52,23 +47,18 @@ impl<'a> Story<'a> {
 
     /// To an item, or to any other flag.
     pub(super) fn add(&mut self, var: Var, amount: i32, from: RoomId) -> Vec<Act> {
-        let Some(item) = self.item(self.vars.name(var)).filter(|it| !self.is_counted(it.name())) else {
-            return vec![Act::Add(var, amount)];
+        let item = self.item(self.vars.name(var));
+        let Some(item) = item.filter(|it| !self.is_counted(it.name())) else {
+            let ammo = item.filter(|it| amount > 0 && it.is("comes_with")).and_then(|item| {
+                Some(Act::Add(
+                    self.flag(Row::new(self.game, item.link("ammo")).name(), from).ok()?,
+                    item.number("comes_with"),
+                ))
+            });
+            return [Act::Add(var, amount)].into_iter().chain(ammo).collect();
         };
         let parts = item.entries("counts_as").filter_map(|(name, each)| Some((self.flag(name, from).ok()?, each)));
         parts.map(|(var, each)| Act::Add(var, each.saturating_mul(amount))).collect()
-    }
-
-    /// A class that is left behind again and again: an item, or a table of them.
-    pub(super) fn note_drops(&mut self, class: &str) {
-        let table = Row::named(self.game, "drops", class).filter(|_| !class.is_empty());
-        let drawn = table.into_iter().flat_map(|table| table.entries("items")).filter(|&(_, weight)| weight > 0);
-        for item in Vec::from_iter(drawn.map(|(name, _)| name).chain([class]).filter_map(|name| self.item(name))) {
-            if !item.is("precious") {
-                self.plentiful
-                    .extend(item.entries("counts_as").map(|(name, _)| name).chain([item.name()]).map(Into::into));
-            }
-        }
     }
 
     pub(super) fn note_reward(&mut self, var: Var, item: &str, room: RoomId, site: &Site) {

@@ -3,6 +3,7 @@
 mod acts;
 mod cutscenes;
 mod deeds;
+mod drops;
 mod flags;
 mod items;
 mod relevance;
@@ -18,6 +19,9 @@ pub(crate) use self::flags::{Home, Test, Var, Vars};
 use self::tables::{Row, Stroke};
 use crate::finding::some_of;
 use crate::{Finding, RoomId, Site};
+
+/// Set while enemies that a cutscene has spawned are in the room.
+const SUMMONED: &str = "enemies:summoned";
 
 pub(crate) struct Story<'a> {
     pub game: &'a Game,
@@ -38,7 +42,9 @@ pub(crate) struct Story<'a> {
     pub asked_by_maps: BTreeMap<String, i32>,
     pub has_goal: bool,
     /// The items that are dropped again and again.
-    plentiful: BTreeSet<String>,
+    dropped: BTreeSet<Var>,
+    /// Those of them that change in too many places to be counted.
+    plentiful: BTreeSet<Var>,
     /// The game's own classes that are placed, and declare nothing.
     undeclared: BTreeSet<&'a str>,
 }
@@ -96,6 +102,14 @@ pub(crate) struct Fixture {
     pub when: Test,
 }
 
+impl Fixture {
+    /// What it strikes, if it is a keg.
+    pub fn blast(&self) -> Option<Stand> {
+        let FixtureKind::Keg(_, Stroke { reach, .. }) = self.kind else { return None };
+        Some(Stand { area: Rect::centred(2 * reach, 2 * reach).moved(self.stand.area.centre()), ..self.stand })
+    }
+}
+
 pub(crate) enum FixtureKind {
     /// Perhaps but for a hero who is going one way.
     Obstacle {
@@ -112,6 +126,8 @@ pub(crate) enum FixtureKind {
 pub(crate) struct Tool {
     pub when: Test,
     pub stroke: Stroke,
+    /// For what he has to carry from somewhere.
+    pub lies_at: Option<Stand>,
 }
 
 /// Something that can be had once.
@@ -138,6 +154,7 @@ impl<'a> Story<'a> {
             shaping: BTreeSet::new(),
             asked_by_maps: BTreeMap::new(),
             has_goal: game.goal.is_some(),
+            dropped: BTreeSet::new(),
             plentiful: BTreeSet::new(),
             undeclared: BTreeSet::new(),
         };
@@ -147,12 +164,16 @@ impl<'a> Story<'a> {
         story.read_abilities();
         let moved = cutscenes::moved_actors(game);
         for (scene, linked) in game.scenes.iter().enumerate() {
-            let drops = linked.tiles.traits.iter().flatten().flat_map(|traits| &traits.drops);
-            drops.for_each(|drop| story.note_drops(&game.classes[drop.actor].name));
             for (room, _) in linked.rooms.iter().enumerate().filter(|(_, room)| !room.is_an_alternate) {
                 story.read_room((scene, room), &moved, findings);
             }
         }
+        // Only now, since a cutscene can bring enemies to any room.
+        for (id, mut room) in std::mem::take(&mut story.rooms) {
+            story.add_endings(id, &mut room);
+            story.rooms.insert(id, room);
+        }
+        story.find_plentiful();
         story
     }
 
@@ -163,6 +184,15 @@ impl<'a> Story<'a> {
             .map(|index| deeds::read(self, (id, &mut room), index, moved.contains(&(id, index)), findings))
             .collect::<Vec<_>>();
         cutscenes::read_triggers(self, (id, &mut room), &stands);
+        room.deeds.extend(self.tile_harvests(id));
+        self.rooms.insert(id, room);
+    }
+
+    /// The deeds that clear a room, and that win the game in it.
+    fn add_endings(&mut self, id: RoomId, room: &mut RoomStory) {
+        let game = self.game;
+        let summoned = self.vars.0.get_index_of(&(SUMMONED.to_string(), Home::RoomVisit(id)));
+        room.enemies.extend(summoned.map(|var| (Test::Var(var), vec![Act::Set(var, 0)])));
         if !room.enemies.is_empty() {
             let cleared = self.vars.named(CLEARED, Home::Room(id));
             let any = Act::Need(Test::Any(room.enemies.iter().map(|(is_there, _)| is_there.clone()).collect()));
@@ -176,7 +206,6 @@ impl<'a> Story<'a> {
             let acts = vec![Act::Need(self.test(goal, id, &site)), Act::Go(Destination::Victory)];
             room.deeds.push(Deed { site, occasion: Occasion::Always, stand: self.middle(id), acts });
         }
-        self.rooms.insert(id, room);
     }
 
     fn middle(&self, (scene, room): RoomId) -> Stand {
@@ -207,7 +236,7 @@ impl<'a> Story<'a> {
     }
 
     pub fn assumptions(&self) -> Vec<String> {
-        let plentiful = self.plentiful.iter().map(String::as_str).filter(|&item| self.is_counted(item));
+        let plentiful = BTreeSet::from_iter(self.plentiful.iter().map(|&var| self.vars.name(var)));
         let plentiful =
             Some(some_of(plentiful)).filter(|it| !it.is_empty()).map(|it| format!("{it} can always be found"));
         let undeclared = Some(some_of(&self.undeclared)).filter(|it| !it.is_empty());
@@ -215,7 +244,7 @@ impl<'a> Story<'a> {
             "fights are won, and the hero neither faints nor quits",
             "block puzzles can be solved",
             "timed and held switches stay on until he leaves the room",
-            "ammo never runs out",
+            "ammo and things to throw never run out",
         ];
         let code = format!("undeclared code does nothing{}", undeclared.map_or(String::new(), |it| format!(": {it}")));
         always.map(String::from).into_iter().chain(plentiful).chain([code]).collect()

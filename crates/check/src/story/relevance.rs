@@ -82,13 +82,16 @@ impl Story<'_> {
             });
         }
         let domain = |(var, Usage { mut sets, gains, losses, highest_asked }): (Var, Usage)| {
+            let asked = if highest_asked == i32::MAX { self.highest_constant(var) } else { highest_asked };
+            let most = self.limit(self.vars.name(var)).unwrap_or(MAX_COUNT).min(MAX_COUNT);
             sets.insert(self.first_value(var));
-            if gains > 0 || losses > 0 {
+            if self.dropped.contains(&var) {
+                sets = (0..=losses.max(asked).min(most)).chain([self.first_value(var)]).collect();
+            } else if gains > 0 || losses > 0 {
                 // What he is given more than once has to be enough for anything that is asked.
-                let asked = if highest_asked == i32::MAX { self.highest_constant(var) } else { highest_asked };
                 let stock = sets.last().map_or(0, |&it| it).saturating_add(gains);
                 let needed = if losses == 0 && highest_asked < i32::MAX { asked } else { stock.max(losses).max(asked) };
-                sets.extend(0..=needed.min(self.limit(self.vars.name(var)).unwrap_or(MAX_COUNT)).min(MAX_COUNT));
+                sets.extend(0..=needed.min(most));
             }
             (sets.len() > 1 && !self.is_plentiful(var)).then(|| (var, Vec::from_iter(sets)))
         };

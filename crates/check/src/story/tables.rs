@@ -103,6 +103,9 @@ pub(crate) struct Stroke {
     pub goes_diagonally: bool,
     /// Whether it draws the hero to an anchor.
     pub pulls: bool,
+    /// Whether it brings pickups back.
+    pub fetches: bool,
+    pub passes_walls: bool,
     /// How far he can walk before it strikes.
     pub head_start: i32,
 }
@@ -112,23 +115,26 @@ impl Stroke {
     pub fn of_burst(game: &Game, class: &str) -> Option<Self> {
         let effect = Row::of_class(game, class);
         let (kind, reach) = (effect.link("type"), effect.size("hitbox").x / 2);
-        (kind != 0).then_some(Self { kind, reach, ..Self::default() })
+        (kind != 0).then_some(Self { kind, reach, passes_walls: true, ..Self::default() })
     }
 
     /// Each with the level of the item from which it has it.
     pub fn of_item(item: Row) -> Vec<(i32, Self)> {
         let (game, pixels) =
             (item.game, |speed: i32, ticks: i32| speed.saturating_mul(ticks) / TICKS_PER_SECOND as i32);
-        let own = Self { kind: item.link("strikes"), reach: item.number("reach"), ..Self::default() };
+        let own =
+            Self { kind: item.link("strikes"), reach: item.number("reach"), passes_walls: true, ..Self::default() };
         let launched = |class: &Datum| {
             let thing = Row::of_class(game, class.value.text()?);
-            let walk_speed = Row::named(game, "hero", "")?.number("walk_speed");
+            let hero = Row::named(game, "hero", "")?;
+            let (walk_speed, overhang) = (hero.number("walk_speed"), (thing.size("hitbox") - hero.size("body")).x / 2);
             let shot = Self {
                 kind: thing.link("type"),
-                reach: item.number("ahead") + pixels(thing.number("speed"), thing.number("ticks")),
+                reach: item.number("ahead") + pixels(thing.number("speed"), thing.number("ticks")) + overhang,
                 goes_diagonally: item.is("aims"),
                 pulls: thing.is("chain"),
-                head_start: 0,
+                fetches: thing.is("returns"),
+                ..Self::default()
             };
             let blast = Self::of_burst(game, thing.text("breaks_with"));
             Some(blast.map_or(shot, |blast| Self { head_start: pixels(walk_speed, thing.number("fuse")), ..blast }))
@@ -143,6 +149,7 @@ impl Stroke {
 pub(crate) struct Ground {
     pub swallows: bool,
     pub swims: bool,
+    pub climbs: bool,
     pub rises: bool,
     pub ledge: Option<Direction>,
 }
@@ -152,6 +159,7 @@ impl Ground {
         Row::named(game, "grounds", behaviour).map_or_else(Self::default, |row| Self {
             swallows: row.is("swallows"),
             swims: row.is("swims"),
+            climbs: row.is("climbs"),
             rises: row.is("rises"),
             ledge: Direction::from_name(row.text("ledge")),
         })

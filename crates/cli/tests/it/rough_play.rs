@@ -33,7 +33,7 @@ fn roaming(seed: u64) -> impl Iterator<Item = Buttons> {
 }
 
 fn play_from(scene: &str, room: &str, seed: u64) {
-    let flags = [&EQUIPMENT[..], if seed % 2 == 0 { &["flippers"] } else { &[] }].concat();
+    let flags = [&EQUIPMENT[..], if seed.is_multiple_of(2) { &["flippers"] } else { &[] }].concat();
     let mut machine = Playing::at(&DEMO, &format!("{scene}:{room}"), &flags).machine;
     let start = machine.snapshot();
     for (tick, buttons) in roaming(seed).take(HOUR).enumerate() {

@@ -20,9 +20,9 @@ impl Shortener<'_> {
     pub fn run(&mut self, mut holds: Holds) -> Holds {
         loop {
             let before = holds.clone();
-            for length in
-                std::iter::successors(Some(holds.len().div_ceil(2).max(1)), |&length| (length > 1).then(|| length / 2))
-            {
+            for length in std::iter::successors(Some(holds.len().div_ceil(2).max(1)), |&length| {
+                (length > 1).then_some(length / 2)
+            }) {
                 self.try_each(&mut holds, length, |holds, at| _ = holds.drain(at..(at + length).min(holds.len())));
             }
             for &(_, button) in Buttons::NAMED {

@@ -3,6 +3,7 @@
 mod content;
 mod generated;
 mod planted;
+mod reach;
 
 use crate::parts::TILES;
 use crate::support::*;
@@ -27,6 +28,17 @@ fn game(rows: &str, actors: Actors, more: &str) -> Folder {
 #[track_caller]
 fn assert_clean(folder: &Folder) {
     folder.smallkey("check").prints(0, &["Softlock search: clean\n0 errors, 0 warnings"]);
+}
+
+/// `make` is told whether to repair it. The words are those of the faulty one's report.
+#[track_caller]
+fn twins(make: impl Fn(bool) -> Folder, words: &[&str]) {
+    make(false).smallkey("check").prints(1, words);
+    assert_clean(&make(true));
+}
+
+fn either<T>(fixed: bool, faulty: T, repaired: T) -> T {
+    if fixed { repaired } else { faulty }
 }
 
 #[test]
@@ -86,6 +98,10 @@ fn undeclared_code_does_nothing_and_a_bad_deed_is_an_error() {
         ("talk; sets {flag}", "no parameter"),
         ("hit fier", "`fire`?"),
         ("talk; needs on and", "ends too soon"),
+        ("talk sets on", "a `;` comes before"),
+        ("talk; pays", "needs a word"),
+        ("talk; sets on 1 2", "too many words"),
+        ("talk; pays coins -5", "below 0"),
     ] {
         with(deed).prints(1, &["src/actor/agent.c", cause]);
     }

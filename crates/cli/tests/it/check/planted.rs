@@ -4,17 +4,6 @@ use super::*;
 
 const DOOR: &str = "width=16";
 
-/// `make` is told whether to repair it. The words are those of the faulty one's report.
-#[track_caller]
-fn twins(make: impl Fn(bool) -> Folder, words: &[&str]) {
-    make(false).smallkey("check").prints(1, words);
-    assert_clean(&make(true));
-}
-
-fn either<T>(fixed: bool, faulty: T, repaired: T) -> T {
-    if fixed { repaired } else { faulty }
-}
-
 #[test]
 fn a_key_behind_its_own_door() {
     let make = |fixed| {
@@ -83,7 +72,7 @@ fn a_cutscene_on_the_way_that_takes_it() {
         folder.write("cutscenes/toll.kdl", script);
         folder
     };
-    twins(make, &["go on to `a:1_0`"]);
+    twins(make, &["leave for `a:1_0`"]);
 }
 
 #[test]
@@ -160,7 +149,7 @@ fn a_drop_from_a_bridge_with_no_steps_back() {
         let deck = layer_with("deck", "height=1", "        /  BBBBB /        ");
         game(either(fixed, "...#.#../..T#.#T./...#.#..", "...#.#../..T#T#T./...#.#.."), &[], &deck)
     };
-    twins(make, &["cannot be won if the hero goes on to walk on"]);
+    twins(make, &["cannot be won if the hero goes on to pass this spot"]);
 }
 
 #[test]
@@ -198,4 +187,55 @@ fn a_reward_that_can_be_missed_is_a_warning() {
     ];
     make(0).smallkey("check").prints(0, &words);
     assert_clean(&make(3));
+}
+
+#[test]
+fn coins_that_can_be_wasted_before_the_pot_that_drops_more() {
+    let make = |fixed| {
+        let actors = [
+            ("chest", (1, 0), "item=coins amount=12"),
+            ("ware", (3, 0), "item=heart price=3"),
+            ("ware", (5, 0), "item=flippers"),
+            ("pot", (0, either(fixed, 5, 1)), ""),
+        ];
+        game("....../....../~~~~~~/~~~~~~/....../......", &actors, "")
+    };
+    twins(make, &["   2. a:a, cell 3,0: use the ware (object 3)\n"]);
+}
+
+#[test]
+fn a_cutscene_that_takes_a_key_from_the_poor() {
+    let make = |fixed| {
+        let actors =
+            [("chest", (1, 0), "item=keys"), ("person", (3, 0), ""), ("pot", (0, 1), ""), ("door", (4, 2), DOOR)];
+        let folder = game("...../...../####./####.", &actors, "");
+        let poor = either(fixed, "coins < 5", "coins < 0");
+        folder.write("cutscenes/toll.kdl", format!("scene a\nstart on-talk person\nif \"{poor}\" {{\ntake keys\n}}"));
+        folder
+    };
+    twins(make, &["start the cutscene `toll`"]);
+}
+
+#[test]
+fn an_enemy_that_a_cutscene_brings_only_once() {
+    let make = |fixed| {
+        let more = screens(4, 2) + &named("lair", &at_cell("point", (5, 1), ""));
+        let folder = game("......#./........", &[("door", (6, 1), "kind=shutter facing=left width=16")], &more);
+        let script = format!("scene \"a:1_0\"\nstart on-enter\n{}\nspawn slime lair", either(fixed, "once", ""));
+        folder.write("cutscenes/ambush.kdl", script);
+        folder
+    };
+    twins(make, &["leave for `a:0_0`"]);
+}
+
+#[test]
+fn a_guard_who_always_sends_him_back() {
+    let make = |fixed| {
+        let marks = named("line", &at_cell("point", (3, 0), "")) + &named("back", &at_cell("point", (1, 0), ""));
+        let folder = game("......", &[], &marks);
+        let script = format!("scene a\nstart on-touch line\n{}\nhero approaches back", either(fixed, "", "once"));
+        folder.write("cutscenes/guard.kdl", script);
+        folder
+    };
+    twins(make, &["the game cannot be won"]);
 }

@@ -201,10 +201,10 @@ fn a_dropped_precious_item_is_his_at_once_and_only_once() {
     for (class, pairs) in [("spitter", "health=1 drops=keys"), ("bush", "drops=keys")] {
         let mut game =
             arena(&floor(12, 1), (4, 0), &[(class, (3, 0), pairs)], &screens(6, 1)).with("heart_container=9");
-        assert_eq!(game.press("1 left, 1 b, 40 -").flag("keys"), 1);
-        assert_eq!(game.press("40 -").take(&["dialogue"]), ["You got the Small Key!"]);
+        assert_eq!(game.press("1 left, 1 b, 40 -").flag("keys@a"), 1);
+        assert_eq!(game.press("40 -").take(&["dialogue"]), ["You got the Small Key! "]);
         assert_eq!(game.read_on().press("30 right, 40 -, 10 left, 40 -, 11 left").count(class), 1);
-        assert_eq!([game.press("1 b, 30 -, 1 b, 60 -").count(class), game.flag("keys") as usize], [0, 1]);
+        assert_eq!([game.press("1 b, 30 -, 1 b, 60 -").count(class), game.flag("keys@a") as usize], [0, 1]);
     }
 }
 
