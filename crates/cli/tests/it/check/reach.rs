@@ -75,7 +75,7 @@ fn he_gets_out_of_a_wall_that_comes_up_round_him() {
 fn he_falls_into_a_pit_that_is_drawn_with_pit_tiles_or_jumps_it() {
     let pit = |to| {
         format!(
-            r#"<object id="90" type="pit" x="32" y="0" width="16" height="16"><properties><property name="to" value="{to}"/></properties></object>"#
+            r#"<objectgroup><object id="90" type="pit" x="32" y="0" width="16" height="16"><properties><property name="to" value="{to}"/></properties></object></objectgroup>"#
         )
     };
     let entrances = entrance("back", 8, 8) + &entrance("on", 72, 8);
