@@ -149,6 +149,7 @@ fn a_full_disk_is_told_and_leaves_the_old_save() {
 #[test]
 fn a_thousand_kills_while_saving_each_leave_a_whole_save() {
     let folder = game();
+    folder.write("data/items.toml", "coins.max = [1000000000]");
     play(&folder, "1 x").succeeds();
     let mut earned = 1;
     folder.write("busy.replay", "1 x\n1 -\n".repeat(5000));

@@ -21,7 +21,7 @@ fn the_inventory_puts_items_on_buttons() {
     assert_eq!(places(&game), [1, 2, 3]);
     assert_eq!(places(game.press("1 start, 1 right, 1 x")), [2, 1, 3]);
     assert_eq!(places(game.press("1 right, 1 y, 1 start")), [3, 1, 2]);
-    assert_eq!(game.press("1 -, 1 x").count("arrow"), 1);
+    assert_eq!(game.press("1 right, 1 x").count("arrow"), 1);
 }
 
 #[test]
