@@ -1,6 +1,7 @@
 //! Importers, compilers and checks: sources in, pack out.
 
 mod aseprite;
+mod credits;
 mod cutscenes;
 mod data;
 mod definitions;
@@ -29,6 +30,7 @@ pub use diagnostic::{Diagnostic, Report};
 pub use editors::{CARGO_WORKSPACE, OUTPUT_FOLDER};
 pub use files::write_atomically;
 pub use images::read_image;
+pub use manifest::read_mod_settings;
 pub use overlays::sources::TEST_FOLDER;
 pub use project::{Builder, Built, Tests, write_editor_projects};
 pub use scenes::preview::{Preview, preview};

@@ -1,26 +1,28 @@
 //! `game.toml`.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use smallkey_abi::Point;
-use smallkey_link::Names;
+use smallkey_link::{MANIFEST, Names};
 use smallkey_pack::{
-    ActionSettings, CueSettings, MAX_SCREEN_SIDE, MapPatterns, OverlayType, SaveSettings, SceneSettings, Scope,
-    Settings, TextSettings,
+    ActionSettings, CueSettings, MAX_SCREEN_SIDE, MapPatterns, ModSettings, OverlayType, SaveSettings, SceneSettings,
+    Scope, Settings, TextSettings,
 };
 use toml::Spanned;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::read_text;
+use crate::files::{Files, read_text};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Manifest {
     game: GameTable,
+    #[serde(rename = "mod")]
+    as_mod: Option<Spanned<ModSettings>>,
     states: BTreeMap<String, String>,
     flags: BTreeMap<Scope, Vec<Spanned<String>>>,
     starting_flags: BTreeMap<String, i32>,
@@ -38,6 +40,7 @@ struct Manifest {
 struct GameTable {
     id: Option<String>,
     title: Option<String>,
+    version: Option<String>,
     screen: Option<Spanned<[i32; 2]>>,
     start: Option<String>,
     goal: Option<String>,
@@ -56,6 +59,7 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
     let text = read_text(file)?;
     let Manifest {
         game,
+        as_mod,
         states,
         flags: lists,
         starting_flags,
@@ -68,6 +72,9 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         overlay_types,
     } = parse_toml(file, &text)?;
     text_settings.check().map_err(|cause| Diagnostic::error(file, cause))?;
+    if let Some(own) = &as_mod {
+        own.get_ref().check().map_err(|cause| Diagnostic::error(file, cause).at_span(&text, own.span()))?;
+    }
     if let Some(screen) = &game.screen
         && !screen.get_ref().iter().all(|side| (1..=MAX_SCREEN_SIDE).contains(side))
     {
@@ -88,13 +95,15 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         }
     }
     let overlay_types = overlay_types.into_iter().map(Spanned::into_inner).collect();
-    let GameTable { id, title, start, goal, hero, first_state, max_overlays, .. } = game;
+    let GameTable { id, title, version, start, goal, hero, first_state, max_overlays, .. } = game;
     // A game with an id has its own rules for saves, even if they are the usual ones.
     let saves = saves.or(id.as_ref().map(|_| SaveSettings::default()));
     Ok(Settings {
         id,
         saves,
         title,
+        version,
+        as_mod: as_mod.map(Spanned::into_inner),
         screen,
         start,
         goal,
@@ -110,6 +119,23 @@ pub(crate) fn read(file: &Path, below: &Settings) -> Result<Settings> {
         cues,
         overlay_types,
         map_patterns: maps,
+    })
+}
+
+/// The `[mod]` of a folder or a packed mod, which has to be known before the layers below it are.
+pub fn read_mod_settings(folder: &Path) -> Result<Option<ModSettings>> {
+    if folder.is_file() {
+        return Ok(crate::project::read_packed_mod(folder)?.settings.as_mod);
+    }
+    let file = find(&Files::within(folder)?)?;
+    Ok(parse_toml::<Manifest>(&file, &read_text(&file)?)?.as_mod.map(Spanned::into_inner))
+}
+
+pub(crate) fn find(files: &Files) -> Result<PathBuf> {
+    let file = files.root().join(MANIFEST);
+    files.admit(&file).map(|_| file).map_err(|cause| {
+        Diagnostic::error(files.root(), format!("{MANIFEST} {cause}"))
+            .help("every game and mod has one, which may be empty; `smallkey new DIR` makes a whole game")
     })
 }
 

@@ -12,7 +12,9 @@ use crate::images::ImagePool;
 use crate::overlays::Compiling;
 use crate::overlays::sources::{self, TEST_FOLDER};
 use crate::scenes::Conventions;
-use crate::{cutscenes, data, editors, fonts, manifest, overlays, palettes, presets, scenes, sounds, sprites, texts};
+use crate::{
+    credits, cutscenes, data, editors, fonts, manifest, overlays, palettes, presets, scenes, sounds, sprites, texts,
+};
 
 pub struct Builder {
     /// Where compiled overlays are kept between builds: the user's own folder, never a game's.
@@ -62,8 +64,12 @@ impl Builder {
         if report.has_errors() { Err(report) } else { Ok(report) }
     }
 
-    /// Builds a folder on top of a pack. The result need not be playable by itself.
+    /// Builds a folder on top of a pack. The result need not be playable by itself. A packed mod is taken as it is.
     pub fn layer(&self, folder: &Path, mut below: Pack) -> Result<Built, Report> {
+        if folder.is_file() {
+            below.layers.push(read_packed_mod(folder)?);
+            return Ok(Built { pack: below, warnings: Report::default() });
+        }
         let Opened { files, settings, stacked } = Opened::new(folder, &below)?;
         let (mut report, mut pool) = (Report::default(), ImagePool::default());
         let compiling =
@@ -96,6 +102,9 @@ impl Builder {
             tables,
             presets: presets::build(&files, &mut report),
             headers,
+            numbered_types: stacked.overlay_types.iter().map(|kind| kind.name.clone()).collect(),
+            icon: report.keep(credits::icon(&files)).flatten(),
+            notices: report.keep(credits::notices(&files)).unwrap_or_default(),
             ..Layer::default()
         });
         let fonts = fonts::build(&files, &below.layers, &mut pool, &mut report);
@@ -110,7 +119,7 @@ impl Builder {
     /// Compiles a folder's tests over `game`, which holds what that folder was built into.
     pub fn tests(&self, folder: &Path, mut game: Pack) -> Result<Tests, Report> {
         let (files, mut report) = (Files::within(folder)?, Report::default());
-        let types = &Settings::stacked(game.layers.iter().map(|layer| &layer.settings)).overlay_types;
+        let types = &game.settings().overlay_types;
         let sources = sources::tests(&files)?;
         let compiling = Compiling { files: &files, types, below: &game.layers, cache: &self.cache };
         let compiled = compiling.compile(&sources, &mut report);
@@ -131,6 +140,10 @@ impl Builder {
     }
 }
 
+pub(crate) fn read_packed_mod(file: &Path) -> Result<Layer, Diagnostic> {
+    Layer::from_mod_bytes(&read_bytes(file)?).map_err(|cause| Diagnostic::error(file, cause))
+}
+
 /// Brings the projects for rust-analyzer and clangd in a folder's `build` up to date.
 pub fn write_editor_projects(folder: &Path, below: &Pack) -> Result<(), Diagnostic> {
     let Opened { files, stacked, .. } = Opened::new(folder, below)?;
@@ -148,13 +161,8 @@ struct Opened {
 impl Opened {
     fn new(folder: &Path, below: &Pack) -> Result<Self, Diagnostic> {
         let files = Files::within(folder)?;
-        let manifest_file = files.root().join(MANIFEST);
-        files.admit(&manifest_file).map_err(|cause| {
-            Diagnostic::error(folder, format!("{MANIFEST} {cause}"))
-                .help("every game and mod has one, which may be empty; `smallkey new DIR` makes a whole game")
-        })?;
-        let lower = Settings::stacked(below.layers.iter().map(|layer| &layer.settings));
-        let settings = manifest::read(&manifest_file, &lower)?;
+        let lower = below.settings();
+        let settings = manifest::read(&manifest::find(&files)?, &lower)?;
         Ok(Self { files, stacked: Settings::stacked([&lower, &settings]), settings })
     }
 }

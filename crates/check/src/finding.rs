@@ -24,9 +24,14 @@ impl Site {
         Self::new(&game.scenes[room.0].content.rooms[room.1].source, None, what)
     }
 
-    pub(crate) fn of_object(game: &Game, room: RoomId, Placement { actor, name, id, line, .. }: &Placement) -> Self {
+    pub(crate) fn of_object(
+        game: &Game,
+        room: RoomId,
+        Placement { actor, name, id, line, added_by, .. }: &Placement,
+    ) -> Self {
         let name = if name.is_empty() { String::new() } else { format!(" `{name}`") };
-        Self { line: *line, ..Self::of_room(game, room, format!("the {actor}{name} (object {id})")) }
+        let own = Self::of_room(game, room, format!("the {actor}{name} (object {id})"));
+        Self { line: *line, file: added_by.clone().map_or(own.file, |(_, file)| file), what: own.what }
     }
 }
 

@@ -11,8 +11,9 @@ use smallkey_player::replay::Header;
 use smallkey_player::{compile, printable};
 use smallkey_workbench::explore::{self, Plan, Progress};
 
-use crate::games::{Mods, Source};
+use crate::games::Source;
 use crate::inspection::Flags;
+use crate::mods::Mods;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -11,6 +11,8 @@ use smallkey_link::{Game, MANIFEST};
 use smallkey_pack::Pack;
 use smallkey_player::{link, read_pack};
 
+use crate::mods::with_mods;
+
 const PACK_FILE: &str = "game.pack";
 
 pub enum Source {
@@ -94,22 +96,6 @@ impl Source {
     }
 }
 
-#[derive(clap::Args)]
-pub struct Mods {
-    /// Lay a mod's folder over the game (repeatable; a later one wins)
-    #[arg(long = "mod", value_name = "PATH")]
-    pub mods: Vec<PathBuf>,
-}
-
-pub fn with_mods(mut pack: Pack, mods: &[PathBuf]) -> Result<Pack> {
-    for folder in mods {
-        let built = builder()?.game(folder, pack)?;
-        warn(built.warnings);
-        pack = built.pack;
-    }
-    Ok(pack)
-}
-
 /// For commands that write into a game's sources.
 pub fn require_folder(named: &Path) -> Result<PathBuf> {
     match Source::choose(Some(named.into()))? {
@@ -130,15 +116,21 @@ pub fn builder() -> Result<Builder> {
     }
 }
 
-fn refresh(folder: &Path) -> Result<Fresh> {
-    let (builder, output) = (builder()?, folder.join(OUTPUT_FOLDER));
-    let file = output.join(PACK_FILE);
+/// In a folder's `build`.
+pub fn output_file(folder: &Path, name: &str) -> Result<PathBuf> {
+    let output = folder.join(OUTPUT_FOLDER);
+    let file = output.join(name);
     if output.is_symlink() || file.is_symlink() {
         bail!(
             Diagnostic::error(&output, "this is a link, and a build writes only inside the game's folder")
                 .help("remove it")
         );
     }
+    Ok(file)
+}
+
+fn refresh(folder: &Path) -> Result<Fresh> {
+    let (builder, output, file) = (builder()?, folder.join(OUTPUT_FOLDER), output_file(folder, PACK_FILE)?);
     let stamp = Stamp::take(folder, &output, &builder.cache);
     let existing = fs::read(&file).unwrap_or_default();
     if let Some((warnings, pack)) =

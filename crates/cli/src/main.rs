@@ -6,8 +6,11 @@ mod eject;
 mod embedded;
 mod explain;
 mod explore;
+mod export;
 mod games;
 mod inspection;
+mod mods;
+mod names;
 mod new;
 mod render;
 mod run;
@@ -21,10 +24,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use smallkey_build::{Diagnostic, Report};
 
-use crate::games::{Mods, Source, with_mods};
+use crate::games::Source;
+use crate::mods::{Mods, with_mods};
 
 /// An engine for top-down action-adventure games
 ///
@@ -69,6 +73,12 @@ enum Command {
     Editors(editors::Options),
     /// Draw a map, a sprite or a game's scene to a PNG file
     Render(render::Options),
+    /// Make a program to give to players
+    Export(export::Options),
+    /// List the names and the exports that a mod can use or replace
+    Names(names::Options),
+    /// Print a script with which a shell completes these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -88,10 +98,11 @@ fn run(command: Command) -> Result<bool> {
         Command::Build { game, sizes, mods } => {
             let source = Source::choose(game)?;
             let (pack, file) = source.build()?;
-            match (with_mods(pack, &mods.mods)?, file) {
-                (pack, _) if sizes => sizes::print(&smallkey_player::link(pack, source.name())?)?,
-                (_, Some(file)) => writeln!(std::io::stdout(), "{}", file.display())?,
-                (_, None) => {}
+            let pack = with_mods(pack, &mods.mods)?;
+            let mut files = file.into_iter().chain(mods::write_packed(&pack, &mods.mods)?);
+            match sizes {
+                true => sizes::print(&smallkey_player::link(pack, source.name())?)?,
+                false => files.try_for_each(|file| writeln!(std::io::stdout(), "{}", file.display()))?,
             }
         }
         Command::Run(options) => return run::run(options),
@@ -102,6 +113,13 @@ fn run(command: Command) -> Result<bool> {
         Command::Translate(options) => translate::run(options)?,
         Command::Eject(options) => eject::run(&options)?,
         Command::Editors(options) => editors::run(&options)?,
+        Command::Export(options) => export::run(options)?,
+        Command::Names(options) => names::run(options)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "smallkey", &mut script);
+            std::io::stdout().write_all(&script)?;
+        }
         Command::Render(options) => return render::run(options),
     }
     Ok(true)

@@ -14,6 +14,7 @@ use crate::embedded::{self, files_in};
 /// The title and the id in a template's manifest.
 const PLACEHOLDER: &str = "\"Untitled\"";
 const ID_PLACEHOLDER: &str = "untitled-game";
+const MOD_PLACEHOLDER: &str = "untitled-mod";
 
 /// What builds and editors make.
 const IGNORED: &str = "/build\n/target\n/.cache\n/Cargo.lock\n*.tiled-session\n";
@@ -31,12 +32,15 @@ pub fn run(Options { dir, template }: &Options) -> Result<()> {
     let folder = std::path::absolute(dir)?;
     let title = folder.file_name().map_or("Untitled".into(), |name| name.to_string_lossy());
     let id = format!("{:016x}", RandomState::new().hash_one(&folder));
+    let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mod_id = String::from_iter(Vec::from_iter(words).join("-").to_lowercase().chars().take(64));
     let mut planned = Vec::new();
     for (path, contents) in files_in(TEMPLATES.get_dir(template).context("there is no such template")?) {
         let path = path.strip_prefix(template)?;
         let titled = || {
             String::from_utf8_lossy(contents)
                 .replace(ID_PLACEHOLDER, &id)
+                .replace(MOD_PLACEHOLDER, if mod_id.is_empty() { &id } else { &mod_id })
                 .replace(PLACEHOLDER, &toml::Value::from(&*title).to_string())
         };
         planned.push((path, if path == Path::new(MANIFEST) { titled().into() } else { contents.to_vec() }));
@@ -48,8 +52,9 @@ pub fn run(Options { dir, template }: &Options) -> Result<()> {
     planned.extend([(Path::new(".gitignore"), IGNORED.into())].into_iter().filter(|(path, _)| !is_taken(path)));
     planned.iter().try_for_each(|(path, contents)| embedded::create(dir, path, contents))?;
     editors::set_up(dir, &smallkey_bundle::kit())?;
+    let command = if template == "mod" { "smallkey run GAME --mod ." } else { "smallkey run" };
     anstream::eprintln!(
-        "Made {}. Play it with `smallkey run` in that folder, and open its project in Tiled.",
+        "Made {}. Play it with `{command}` in that folder, and open its project in Tiled.",
         dir.display()
     );
     Ok(())

@@ -12,8 +12,9 @@ use smallkey_pack::{Image, MAX_COORDINATE, MAX_IMAGE_SIDE, Style};
 use smallkey_player::{report, save_png};
 use smallkey_render::{Art, Canvas};
 
-use crate::games::{Mods, Source};
+use crate::games::Source;
 use crate::inspection::{Flags, Inspection};
+use crate::mods::Mods;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -6,7 +6,8 @@ use anyhow::Result;
 use smallkey_player::{link, play};
 use smallkey_workbench::{InWindow, Project, Workbench};
 
-use crate::games::{Mods, Source, builder, with_mods};
+use crate::games::{Source, builder};
+use crate::mods::{Mods, in_load_order, with_mods};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -22,9 +23,13 @@ pub struct Options {
 pub fn run(Options { game, mods: Mods { mods }, playing }: Options) -> Result<bool> {
     let source = Source::choose(game)?;
     let (own, pack) = (source.folder().map(PathBuf::from), with_mods(source.pack()?, &mods)?);
-    let folders = Vec::from_iter(own.into_iter().chain(mods));
+    let folders = Vec::from_iter(own.into_iter().chain(in_load_order(&mods)?));
     if playing.headless {
-        return play(link(pack, source.name())?, &playing, &mut Workbench::headless(folders.into_iter().next()));
+        return play(
+            link(pack, source.name())?,
+            &playing,
+            &mut Workbench::headless(folders.into_iter().find(|it| it.is_dir())),
+        );
     }
     let mut below = pack.clone();
     below.layers.truncate(pack.layers.len() - folders.len());

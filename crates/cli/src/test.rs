@@ -12,7 +12,8 @@ use smallkey_native::Compiled;
 use smallkey_player::replay::Replay;
 use smallkey_player::{compile, link, printable, report};
 
-use crate::games::{Mods, Source, builder, warn, with_mods};
+use crate::games::{Source, builder, warn};
+use crate::mods::{Mods, in_load_order, with_mods};
 
 const TEST_PREFIX: &str = "test_";
 
@@ -52,7 +53,8 @@ impl Tally<'_> {
 pub fn run(options: Options) -> Result<bool> {
     let mut tally = Tally { only: &options.only, passed: 0, failed: 0 };
     let source = Source::choose(options.game)?;
-    let (mut folders, mut replays) = (options.mods.mods.clone(), Vec::new());
+    let (mut folders, mut replays) = (in_load_order(&options.mods.mods)?, Vec::new());
+    folders.retain(|path| path.is_dir());
     match &source {
         Source::Pack(file) if folders.is_empty() => {
             bail!("{} is a pack, which has no tests; name the game's folder", file.display())

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use smallkey_text::Tag;
 
-use crate::games::{Mods, Source};
+use crate::games::Source;
+use crate::mods::Mods;
 
 #[derive(clap::Args)]
 pub struct Options {

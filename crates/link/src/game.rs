@@ -29,6 +29,7 @@ pub type ObjectId = usize;
 #[derive(Debug)]
 pub struct Game {
     pub title: String,
+    pub icon: Option<Image>,
     pub screen: Point,
     pub images: Vec<Image>,
     pub sprites: Vec<LinkedSprite>,

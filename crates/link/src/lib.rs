@@ -11,6 +11,7 @@ mod data;
 mod flags;
 mod game;
 mod linker;
+pub mod mods;
 mod names;
 mod overlays;
 mod placements;
@@ -60,6 +61,11 @@ struct Origin {
 }
 
 impl Origin {
+    /// Of an object in this map's room.
+    fn or_added_by(&self, added_by: &smallkey_pack::AddedBy) -> Self {
+        added_by.clone().map_or_else(|| self.clone(), |(layer, file)| Self { layer, file })
+    }
+
     fn error(&self, message: String) -> Problem {
         self.error_at(None, "", message)
     }

@@ -18,6 +18,7 @@ use crate::*;
 #[derive(Default)]
 struct Winners {
     images: Vec<Image>,
+    icon: Option<Image>,
     /// Each with its stand-ins.
     sprites: BTreeMap<String, (Sprite, BTreeSet<String>)>,
     tables: BTreeMap<String, data::Files>,
@@ -38,6 +39,7 @@ impl Winners {
         let first_image = self.images.len() as u32;
         let renumber = |clip: &mut Clip| clip.frames.iter_mut().for_each(|frame| frame.image += first_image);
         self.images.extend(layer.images);
+        self.icon = layer.icon.or(self.icon.take());
         for mut sprite in layer.sprites {
             // Code was written for the sprite that this one replaces, and must find every animation that it had.
             let fallback = sprite.animations.get("idle").or(sprite.animations.values().next()).cloned();
@@ -87,14 +89,16 @@ impl Game {
     }
 
     fn link_what_can_be(pack: Pack) -> (Option<Game>, Vec<Problem>) {
-        let mut problems = Vec::new();
-        let mut settings = Settings::stacked(pack.layers.iter().map(|layer| &layer.settings));
+        let mut settings = pack.settings();
+        let mut problems = mods::check(&pack, &settings);
         let manifest = Origin { layer: pack.layers.len().saturating_sub(1), file: MANIFEST.into() };
         let bottom_text = pack.layers.first().map(|layer| layer.settings.text.clone()).unwrap_or_default();
-        let mut winners = Winners::default();
-        for (index, layer) in pack.layers.into_iter().enumerate() {
+        let (mut winners, mut additions) = (Winners::default(), Vec::new());
+        for (index, mut layer) in pack.layers.into_iter().enumerate() {
+            additions.extend(mods::additions::take(index, &mut layer));
             winners.add(index, layer);
         }
+        additions.iter().for_each(|addition| addition.apply(&mut winners.scenes, &mut problems));
 
         let (overlays, origins) = overlays::read(winners.overlays.into_values(), &settings, &mut problems);
         // Whatever names a refused overlay would seem to be wrong too.
@@ -120,6 +124,7 @@ impl Game {
         let mut game = Game {
             title: settings.title.clone().unwrap_or_default(),
             screen: settings.screen.unwrap_or(Point::new(1, 1)),
+            icon: winners.icon,
             images: winners.images,
             sprite_names: Names::new("sprite", winners.sprites.keys()),
             sprites: Vec::new(),

@@ -52,7 +52,8 @@ impl<'a> Casting<'a> {
     pub fn resolve(&mut self, room: &'a Room, origin: &Origin, problems: &mut Vec<Problem>) -> Vec<PlacedActor> {
         let (game, mut actors) = (self.game, Vec::new());
         for (index, placement) in room.placements.iter().enumerate() {
-            let Placement { actor, id, line, .. } = placement;
+            let Placement { actor, id, line, added_by, .. } = placement;
+            let origin = &origin.or_added_by(added_by);
             let mut report = |is_error, message: String, help: &str| {
                 let help = Some(help.into());
                 problems.push(Problem {

@@ -131,7 +131,15 @@ pub(crate) fn link(game: &Game, own: (usize, &Room), rule: &Rule, onto: (&Scene,
         }
     };
     let condition = given("if").map(|text| Condition::parse(text, game, scene)).transpose()?;
-    Ok(LinkedRule { file: room.source.clone(), id: rule.id.clone(), stage, condition, layer, cells, actions })
+    Ok(LinkedRule {
+        file: rule.added_by.as_ref().map_or(&room.source, |it| &it.1).clone(),
+        id: rule.id.clone(),
+        stage,
+        condition,
+        layer,
+        cells,
+        actions,
+    })
 }
 
 /// The top tile layer of this name that is on the room's grid, and its family.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use smallkey_abi::Direction;
 use smallkey_overlay::OverlayId;
-use smallkey_pack::{Room, Scene, SceneSettings, Settings};
+use smallkey_pack::{AddedBy, Room, Scene, SceneSettings, Settings};
 
 use crate::cutscenes::Trigger;
 use crate::placements::Casting;
@@ -17,7 +17,7 @@ use crate::{
 /// The stages after which a scene's map overlay has its say.
 pub const HOOKS: [Stage; 2] = [Stage::RoomTileChanges, Stage::AfterGraphics];
 const MAP_TYPE: &str = "map";
-const EXITS: [&str; 4] = ["exit_down", "exit_up", "exit_left", "exit_right"];
+pub(crate) const EXITS: [&str; 4] = ["exit_down", "exit_up", "exit_left", "exit_right"];
 
 #[derive(Debug)]
 pub struct LinkedScene {
@@ -119,7 +119,9 @@ pub(crate) fn link(
             let actors = casting.resolve(room, &origin, problems);
             let dropped = drops.iter().map(|&class| (class, &game.classes[class].parameters[..]));
             let objects = game.objects_of(actors.iter().map(|it| (it.class, &it.parameters[..])).chain(dropped));
-            let linked = link_room(game, (scene, index), &mut |message| problems.push(origin.error(message)));
+            let linked = link_room(game, (scene, index), &mut |by, message| {
+                problems.push(origin.or_added_by(by).error(message))
+            });
             problems.extend(misspelt_property(room).map(|doubt| Problem { is_error: false, ..origin.error(doubt) }));
             alternates.extend(linked.alternate);
             rooms.push(LinkedRoom { actors, objects, ..linked });
@@ -176,7 +178,8 @@ fn map_overlay(game: &Game, scene: &str, settings: &SceneSettings) -> Result<Opt
     }
 }
 
-fn link_room(game: &Game, (scene, index): (usize, usize), error: &mut dyn FnMut(String)) -> LinkedRoom {
+fn link_room(game: &Game, (scene, index): (usize, usize), report: &mut dyn FnMut(&AddedBy, String)) -> LinkedRoom {
+    let mut error = |message| report(&None, message);
     let (content, mut linked) = (&game.scenes[scene].content, LinkedRoom::default());
     let room = &content.rooms[index];
     for (index, layer) in room.layers.iter().enumerate() {
@@ -213,7 +216,9 @@ fn link_room(game: &Game, (scene, index): (usize, usize), error: &mut dyn FnMut(
             linked.rules_in_alternate.push(twin);
             Ok(())
         });
-        linking.unwrap_or_else(|cause| error(format!("room `{}`: object {}: {cause}", room.name, rule.id)));
+        linking.unwrap_or_else(|cause| {
+            report(&rule.added_by, format!("room `{}`: object {}: {cause}", room.name, rule.id))
+        });
     }
     linked
 }

@@ -29,7 +29,9 @@ impl Layer {
     pub(crate) fn check(&self) -> Checked {
         let screen_fits = self.settings.screen.is_none_or(|screen| within(screen, 1, MAX_SCREEN_SIDE));
         require(screen_fits, || "the screen size is out of range".into())?;
-        require(self.images.iter().all(Image::is_whole), || "an image does not match its size".into())?;
+        require(self.images.iter().chain(&self.icon).all(Image::is_whole), || {
+            "an image does not match its size".into()
+        })?;
         for sprite in &self.sprites {
             let mut clips = sprite.animations.values().flat_map(|animation| &animation.0);
             let sound = !sprite.animations.is_empty() && clips.all(|clip| clip.frames.iter().all(|it| near(it.offset)));
@@ -43,6 +45,7 @@ impl Layer {
             require(is_shallow, || format!("cutscene `{name}` is nested too deeply"))?;
         }
         self.settings.text.check()?;
+        self.settings.as_mod.iter().try_for_each(ModSettings::check)?;
         self.headers.keys().try_for_each(|path| check_header_path(path))?;
         self.settings.overlay_types.iter().try_for_each(OverlayType::check)?;
         self.scenes.iter().try_for_each(|scene| self.check_scene(scene))

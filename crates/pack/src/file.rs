@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Pack;
+use crate::{Layer, Pack};
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -18,6 +18,8 @@ const BEST_RATIO: usize = 256;
 pub enum PackError {
     #[error("this is not a Smallkey pack")]
     NotAPack,
+    #[error("this is a game's pack, and no mod")]
+    NotAMod,
     #[error("the pack has format version {0}, and this Smallkey reads version {FORMAT_VERSION}")]
     Version(u32),
     #[error("the pack is truncated: it has {found} bytes and should have at least {expected}")]
@@ -56,6 +58,15 @@ impl Pack {
         let pack: Pack = expand(body)?;
         pack.layers.iter().try_for_each(|layer| layer.check()).map_err(damaged)?;
         Ok(pack)
+    }
+}
+
+impl Layer {
+    pub fn from_mod_bytes(bytes: &[u8]) -> Result<Self, PackError> {
+        match <[Self; 1]>::try_from(Pack::from_bytes(bytes)?.layers) {
+            Ok([layer]) if layer.settings.as_mod.is_some() => Ok(layer),
+            _ => Err(PackError::NotAMod),
+        }
     }
 }
 

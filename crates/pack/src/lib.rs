@@ -7,6 +7,7 @@ mod action;
 mod check;
 mod data;
 mod file;
+mod mods;
 mod overlay;
 mod picture;
 mod saves;
@@ -21,6 +22,7 @@ pub use action::*;
 pub use check::check_header_path;
 pub use data::*;
 pub use file::{FORMAT_VERSION, PackError};
+pub use mods::*;
 pub use overlay::*;
 pub use picture::*;
 pub use saves::*;
@@ -38,6 +40,12 @@ pub const MAX_SCREEN_SIDE: i32 = 4096;
 pub struct Pack {
     /// From the bottom up: the kit, the game, then mods. A same-named thing in a higher layer wins.
     pub layers: Vec<Layer>,
+}
+
+impl Pack {
+    pub fn settings(&self) -> Settings {
+        Settings::stacked(self.layers.iter().map(|layer| &layer.settings))
+    }
 }
 
 /// What one folder of sources was built into.
@@ -59,6 +67,11 @@ pub struct Layer {
     pub presets: BTreeMap<String, Preset>,
     /// The files in its `include` folder, by their paths there, for the C code of higher layers.
     pub headers: BTreeMap<String, serde_bytes::ByteBuf>,
+    /// The overlay types, in the order of the numbers that its code was compiled with.
+    pub numbered_types: Vec<String>,
+    pub icon: Option<Image>,
+    /// Its licences and credits, by their files' names.
+    pub notices: BTreeMap<String, String>,
 }
 
 /// A layer's manifest. What it leaves out comes from the layers below.
@@ -68,6 +81,9 @@ pub struct Settings {
     pub id: Option<String>,
     pub saves: Option<SaveSettings>,
     pub title: Option<String>,
+    pub version: Option<String>,
+    /// Only this layer's: it is not stacked.
+    pub as_mod: Option<ModSettings>,
     pub screen: Option<Point>,
     /// The first entrance: `scene` or `scene:entrance`.
     pub start: Option<String>,
@@ -173,6 +189,7 @@ impl Settings {
             // The game's, whatever a mod says.
             (all.id, all.saves) = (all.id.or(upper.id), all.saves.or(upper.saves));
             all.title = upper.title.or(all.title);
+            all.version = all.version.or(upper.version);
             all.screen = upper.screen.or(all.screen);
             all.start = upper.start.or(all.start);
             all.goal = upper.goal.or(all.goal);

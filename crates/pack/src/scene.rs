@@ -172,7 +172,12 @@ pub struct Rule {
     /// If it is a flipped tile: each layer's family, and the family whose tiles are flipped as it is.
     pub flipped_families: Vec<(u32, u32)>,
     pub properties: Properties,
+    #[serde(skip)]
+    pub added_by: AddedBy,
 }
+
+/// For an object that linking has moved to another map's room: the layer of the pack, and the map, that it is from.
+pub type AddedBy = Option<(usize, String)>;
 
 impl Room {
     /// In pixels.
@@ -327,6 +332,8 @@ pub struct Placement {
     pub layer_condition: String,
     /// They get their types only when the game is linked, as a mod may replace the actor.
     pub parameters: Properties,
+    #[serde(skip)]
+    pub added_by: AddedBy,
 }
 
 /// A named point, area or path, for cutscenes.

@@ -5,6 +5,8 @@ mod bindings;
 mod console;
 mod edit;
 pub mod expectation;
+pub mod exported;
+pub mod mods;
 mod options;
 mod packs;
 mod picture;

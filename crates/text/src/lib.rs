@@ -17,7 +17,7 @@ pub use self::catalog::{Source, Variable};
 pub use self::check::{Checker, Complaint, Fit};
 pub use self::layout::{Layout, Letter, Line};
 pub use self::markup::{Colours, Style, Styled};
-pub use self::syntax::is_identifier;
+pub use self::syntax::{is_identifier, message_names};
 
 /// Which of a game's languages. The fallback is 0.
 pub type LanguageId = usize;

@@ -113,3 +113,10 @@ impl Source {
         self.words_at.unwrap_or(Some(starts.partition_point(|&start| start <= offset) as u32 + 1))
     }
 }
+
+/// Of the messages that a Fluent file defines.
+pub fn message_names(content: &str) -> Vec<&str> {
+    let resource = fluent_syntax::parser::parse_runtime(content).unwrap_or_else(|(partial, _)| partial);
+    let name = |entry| if let Entry::Message(message) = entry { Some(message) } else { None };
+    resource.body.into_iter().filter_map(name).map(|message| message.id.name).collect()
+}

@@ -49,7 +49,7 @@ impl Workbench {
     /// It keeps the past, and watches any sources.
     pub fn live(project: Option<Project>) -> Self {
         Self {
-            folder: project.as_ref().map(|it| it.folders[0].clone()),
+            folder: project.iter().flat_map(|it| &it.folders).find(|it| it.is_dir()).cloned(),
             project,
             keeps_history: true,
             ..Self::default()

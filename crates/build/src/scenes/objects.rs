@@ -148,6 +148,7 @@ fn rule(within: &ObjectLayer, object: &Object, mut properties: Properties, tiles
     let ((x, width), (y, height)) = (span(bounds.x0, bounds.x1, size.width), span(bounds.y0, bounds.y1, size.height));
     let (cells, layers_below) = (Rect::new(x, y, width, height), within.layers_below as u32);
     Ok(Rule {
+        added_by: None,
         id: object.id.clone(),
         cells,
         layers_below,
@@ -204,6 +205,7 @@ fn placement(
     properties.retain(|name, _| !INHERITED.iter().any(|it| it.eq_ignore_ascii_case(name)));
     properties.extend(with_layers.clone().into_iter().filter(|(name, _)| INHERITED.contains(&&**name)));
     Placement {
+        added_by: None,
         actor: class.into(),
         name: object.name.trim().into(),
         id: object.id.clone(),

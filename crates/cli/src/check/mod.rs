@@ -12,7 +12,8 @@ use smallkey_check::{Finding, Report, Verdict};
 use smallkey_core::{Launch, Machine};
 use smallkey_player::{compile, link, printable, read_pack, save_png};
 
-use crate::games::{Mods, Source};
+use crate::games::Source;
+use crate::mods::Mods;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -11,8 +11,9 @@ use smallkey_abi::{Point, Rect};
 use smallkey_player::{printable, report, save_png};
 use smallkey_workbench::explanation::Explanation;
 
-use crate::games::{Mods, Source};
+use crate::games::Source;
 use crate::inspection::{Flags, Inspection};
+use crate::mods::Mods;
 
 #[derive(clap::Args)]
 pub struct Options {

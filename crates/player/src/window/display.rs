@@ -18,7 +18,7 @@ use smallkey_render::Canvas;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::HasWindowHandle;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Icon, Window};
 
 /// Fields drop in this order, and each needs those after it.
 pub(super) struct Display {
@@ -40,6 +40,14 @@ impl Display {
             monitor.map_or(game.screen * 3, |size| Point::new(size.width as i32 * 4 / 5, size.height as i32 * 4 / 5));
         let attributes = Window::default_attributes()
             .with_title(game.title.replace(char::is_control, " "))
+            .with_window_icon(game.icon.as_ref().and_then(|icon| {
+                Icon::from_rgba(
+                    icon.pixels().iter().copied().flat_map(smallkey_pack::unpremultiply).collect(),
+                    icon.width as u32,
+                    icon.height as u32,
+                )
+                .ok()
+            }))
             .with_inner_size(physical(fitted(game.screen, space).size()))
             .with_min_inner_size(physical(game.screen))
             .with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));

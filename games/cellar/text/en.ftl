@@ -1,0 +1,1 @@
+cellar-warning = Mind the steps. Something down there spits.

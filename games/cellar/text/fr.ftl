@@ -1,0 +1,1 @@
+cellar-warning = Attention aux marches. En bas, quelque chose crache.
