@@ -1,33 +1,18 @@
 //! A generated game: an overworld of 10 by 10 rooms, and eight mazes of 10 by 5 that each hold an item and a seal.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
 use fastrand::Rng;
 
+use crate::maps::{COLUMNS, FLOOR, Map, RAISED, WATER};
+
 const DUNGEONS: usize = 8;
-const COLUMNS: usize = 10;
-/// Of a room, in cells.
-const ROOM: (usize, usize) = (20, 12);
 const ITEMS: [&str; DUNGEONS] =
     ["bomb_bag", "flippers", "bow", "feather", "gloves", "boomerang", "hookshot", "lantern"];
 /// Of a dungeon.
 const LOCKS: usize = 8;
-
-const TILES: [&str; 6] = [
-    "name=floor",
-    "collision=solid",
-    "collision=water",
-    "collision=low toggled=floor",
-    "name=raised collision=low",
-    "toggled=raised",
-];
-const FLOOR: u8 = 1;
-const WALL: u8 = 2;
-const WATER: u8 = 3;
-const RAISED: u8 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -38,65 +23,7 @@ pub struct Plan {
     pub seed: u64,
 }
 
-struct Map {
-    rows: usize,
-    tiles: Vec<u8>,
-    objects: String,
-    count: usize,
-}
-
-fn properties(pairs: &str) -> String {
-    let each = pairs
-        .split(';')
-        .filter_map(|pair| pair.split_once('='))
-        .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
-    format!("<properties>{}</properties>", String::from_iter(each))
-}
-
 impl Map {
-    fn new(rows: usize) -> Self {
-        let (width, is_wall) =
-            (COLUMNS * ROOM.0, |at: usize, side: usize| at.is_multiple_of(side) || at % side == side - 1);
-        let tiles = (0..width * rows * ROOM.1)
-            .map(|at| if is_wall(at % width, ROOM.0) || is_wall(at / width, ROOM.1) { WALL } else { FLOOR });
-        Self { rows, tiles: tiles.collect(), objects: String::new(), count: 0 }
-    }
-
-    fn cell(room: usize, (x, y): (usize, usize)) -> (usize, usize) {
-        (room % COLUMNS * ROOM.0 + x, room / COLUMNS * ROOM.1 + y)
-    }
-
-    fn place(&mut self, class: &str, name: &str, (x, y): (usize, usize), pairs: &str) {
-        self.count += 1;
-        let (id, x, y) = (self.count, 16 * x + 8, 16 * y + 8);
-        let _ = writeln!(
-            self.objects,
-            r#"<object id="{id}" name="{name}" type="{class}" x="{x}" y="{y}">{}</object>"#,
-            properties(pairs)
-        );
-    }
-
-    fn put(&mut self, class: &str, room: usize, cell: (usize, usize), pairs: &str) {
-        self.place(class, "", Self::cell(room, cell), pairs);
-    }
-
-    /// With a door on each side, if `door` has its properties.
-    fn join(&mut self, (one, other): (usize, usize), tile: u8, door: &str) {
-        let (one, other) = (one.min(other), one.max(other));
-        let sides = if other == one + 1 {
-            [(one, (19, 6), "left"), (other, (0, 6), "right")]
-        } else {
-            [(one, (10, 11), "up"), (other, (10, 0), "down")]
-        };
-        for (room, cell, facing) in sides {
-            let (x, y) = Self::cell(room, cell);
-            self.tiles[y * COLUMNS * ROOM.0 + x] = tile;
-            if !door.is_empty() {
-                self.put("door", room, cell, &format!("{door};width=16;facing={facing}"));
-            }
-        }
-    }
-
     /// A maze from the first room: each room with the one that it is entered from, in the order in which they are found.
     fn maze(&self, random: &mut Rng) -> Vec<(usize, usize)> {
         let mut found = vec![(0, 0)];
@@ -127,22 +54,6 @@ impl Map {
                 self.put(class, room, cell, pairs);
             }
         }
-    }
-
-    fn xml(&self) -> String {
-        let tile =
-            |(id, pairs): (usize, &str)| format!(r#"<tile id="{id}">{}</tile>"#, properties(&pairs.replace(' ', ";")));
-        format!(
-            r#"<map width="{}" height="{}" tilewidth="16" tileheight="16">{}
-            <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16"><image source="tiles.png"/>{}</tileset>
-            <layer name="ground"><data encoding="csv">{}</data></layer><objectgroup>{}</objectgroup></map>"#,
-            COLUMNS * ROOM.0,
-            self.rows * ROOM.1,
-            properties(&format!("room_width={};room_height={}", ROOM.0, ROOM.1)),
-            String::from_iter(TILES.into_iter().enumerate().map(tile)),
-            Vec::from_iter(self.tiles.iter().map(u8::to_string)).join(","),
-            self.objects
-        )
     }
 }
 
@@ -208,12 +119,12 @@ pub fn write(folder: &Path, plan: Plan) -> Result<usize> {
         let needs = if plan.is_in_order && number > 0 { format!("seal_{}", number - 1) } else { "true".into() };
         world.put("stairs", room, (3, 3), &format!("to=dungeon_{number}:in;if={needs}"));
         world.place("entrance", &format!("from_{number}"), Map::cell(room, (5, 3)), "");
-        fs::write(folder.join(format!("maps/dungeon_{number}.tmx")), map.xml())?;
+        fs::write(folder.join(format!("maps/dungeon_{number}.tmx")), map.xml(0))?;
         rooms += map.rows * COLUMNS;
     }
     let seals = Vec::from_iter((0..DUNGEONS).map(|number| format!("seal_{number}")));
     world.put("sensor", 0, (15, 9), &format!("flag=won;if={}", seals.join(" and ")));
-    fs::write(folder.join("maps/overworld.tmx"), world.xml())?;
+    fs::write(folder.join("maps/overworld.tmx"), world.xml(0))?;
     let manifest = format!(
         "game.start = 'overworld'\ngame.goal = 'won'\nflags.room = ['pulled']\nflags.game = ['won', '{}']",
         seals.join("', '")

@@ -9,7 +9,7 @@ use smallkey_abi::Buttons;
 use smallkey_build::Builder;
 use smallkey_core::{Event, Launch, Machine};
 use smallkey_link::Game;
-use smallkey_native::Compiled;
+use smallkey_vm::Compiled;
 
 use crate::many::{LANGUAGES, Many};
 

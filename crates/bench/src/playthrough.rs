@@ -1,35 +1,56 @@
 //! Plays the demo's recorded playthrough, as a headless run does.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
-use smallkey_core::Launch;
-use smallkey_link::Game;
-use smallkey_native::Compiled;
-use smallkey_player::replay::Replay;
+use anyhow::{Result, ensure};
+use smallkey_abi::Buttons;
+use smallkey_core::{Event, Launch};
+use smallkey_host::replay::Replay;
+use smallkey_vm::Compiled;
+
+use crate::scratch::{self, checkout};
+use crate::table::Table;
+
+const RUNS: usize = 5;
 
 pub fn demo() -> Result<(Compiled, Replay)> {
-    let game = Game::link(smallkey_bundle::demo()).0.context("the demo does not link")?;
-    let compiled = Compiled::new(Arc::new(game), None)?;
-    compiled.finish();
-    Ok((compiled, Replay::read(&crate::checkout("games/lantern/tests/playthrough.replay"))?))
+    let replay = Replay::read(&checkout("games/lantern/tests/playthrough.replay"))?;
+    Ok((scratch::compile(smallkey_bundle::demo())?, replay))
 }
 
-pub fn run() -> Result<String> {
-    let (compiled, replay) = demo()?;
-    let buttons: Vec<_> = replay.into_buttons().collect();
-    let (mut machine, mut total, mut worst) = (compiled.power_on(Launch::default())?, Duration::ZERO, Duration::ZERO);
-    for &held in &buttons {
-        let started = Instant::now();
-        machine.tick(held);
-        let took = started.elapsed();
-        (total, worst) = (total + took, worst.max(took));
+/// Each tick's microseconds, and whether a room was entered in it. Each is the least of several runs from power-on, since
+/// the system interrupts some tick of every run.
+pub fn ticks(compiled: &Compiled, launch: &Launch, buttons: &[Buttons]) -> Result<Vec<(f64, bool)>> {
+    let mut ticks = vec![(f64::MAX, false); buttons.len()];
+    for _ in 0..RUNS {
+        let mut machine = compiled.power_on(launch.clone())?;
+        for (&held, (least, enters)) in buttons.iter().zip(&mut ticks) {
+            let started = Instant::now();
+            machine.tick(held);
+            *least = least.min(started.elapsed().as_secs_f64() * 1e6);
+            *enters = machine.events().iter().any(|event| matches!(event, Event::Room { .. }));
+            ensure!(!machine.events().iter().any(|event| matches!(event, Event::Fault(_))), "{:?}", machine.events());
+        }
     }
-    ensure!(machine.state() == Some("credits"), "the playthrough does not reach the credits");
-    let (ticks, worst) = (buttons.len(), worst.as_micros());
-    Ok(format!(
-        "playthrough ticks={ticks} ticks_per_second={:.0} worst_tick_us={worst}",
-        ticks as f64 / total.as_secs_f64()
-    ))
+    Ok(ticks)
+}
+
+/// The median of those that enter a room.
+pub fn room_change(ticks: &[(f64, bool)]) -> Result<f64> {
+    let mut changes = Vec::from_iter(ticks.iter().filter(|it| it.1).map(|it| it.0));
+    ensure!(changes.len() > 10, "only {} rooms were entered", changes.len());
+    changes.sort_by(f64::total_cmp);
+    Ok(changes[changes.len() / 2])
+}
+
+/// Returns the microseconds of its usual change of room.
+pub fn tabulate(table: &mut Table) -> Result<f64> {
+    let (compiled, replay) = demo()?;
+    let ticks = ticks(&compiled, &Launch::default(), &Vec::from_iter(replay.into_buttons()))?;
+    let times = || ticks.iter().map(|it| it.0);
+    table.note("Playthrough, mean tick", format!("{:.1} µs", times().sum::<f64>() / ticks.len() as f64));
+    table.under("Playthrough, worst tick", times().fold(0.0, f64::max), 1000.0, "µs");
+    let change = room_change(&ticks)?;
+    table.note("Playthrough, median tick that enters a room", format!("{change:.0} µs"));
+    Ok(change)
 }

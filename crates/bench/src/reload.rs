@@ -1,7 +1,6 @@
 //! From saving a source of the running demo to the first picture of the new build.
 
 use std::fmt::Write;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -9,12 +8,12 @@ use std::{fs, thread};
 use anyhow::{Result, bail};
 use smallkey_abi::{Buttons, TICKS_PER_SECOND};
 use smallkey_build::Builder;
-use smallkey_native::Compiled;
 use smallkey_player::{Options, Session, Tools, link};
 use smallkey_render::Canvas;
+use smallkey_vm::Compiled;
 use smallkey_workbench::{Project, Workbench};
 
-use crate::checkout;
+use crate::scratch::{checkout, copy};
 
 const ROUNDS: u32 = 9;
 const C: &str = "src/actor/enemy_0.c";
@@ -30,18 +29,6 @@ const CHANGES: [(&str, &str, &str, &str); 7] = [
     ("c", C, "", "\nexport int added_@ = 1;\n"),
     ("rust", RUST, "", "\nexport! { fn added_@() {} }\n"),
 ];
-
-fn copy(from: &Path, to: &Path) -> Result<()> {
-    for entry in walkdir::WalkDir::new(from).into_iter().filter_entry(|entry| entry.file_name() != "build") {
-        let entry = entry?;
-        let target = to.join(entry.path().strip_prefix(from)?);
-        if entry.file_type().is_file() {
-            fs::create_dir_all(target.parent().unwrap_or(to))?;
-            fs::copy(entry.path(), target)?;
-        }
-    }
-    Ok(())
-}
 
 pub fn run() -> Result<String> {
     let scratch = tempfile::tempdir()?;

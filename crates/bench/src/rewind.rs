@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use smallkey_abi::TICKS_PER_SECOND;
 use smallkey_core::Launch;
-use smallkey_player::replay::Replay;
+use smallkey_host::replay::Replay;
 use smallkey_workbench::History;
 use smallkey_workbench::explore::RandomButtons;
 

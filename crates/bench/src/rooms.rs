@@ -3,17 +3,16 @@
 use std::fmt::Write;
 use std::fs;
 use std::hint::black_box;
-use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use smallkey_abi::Buttons;
-use smallkey_build::Builder;
 use smallkey_core::{Event, Launch};
-use smallkey_link::Game;
-use smallkey_native::Compiled;
+use smallkey_vm::Compiled;
 
 use crate::crowd::mix::mix;
+use crate::maps::properties;
+use crate::scratch::{self, checkout};
 
 const COLUMNS: u32 = 20;
 const ROWS: u32 = 15;
@@ -23,17 +22,17 @@ const CHANGES: u32 = 10_000;
 /// Each stage has something to do.
 const TILES: [&str; 9] = [
     "name=floor",
-    "name=wall collision=solid",
-    "name=water collision=water when=tide becomes=floor",
-    "name=plank collision=none",
-    "name=chest collision=solid opened=open_chest",
-    "name=open_chest collision=solid",
-    "name=raised collision=solid toggled=lowered",
+    "name=wall;collision=solid",
+    "name=water;collision=water;when=tide;becomes=floor",
+    "name=plank;collision=none",
+    "name=chest;collision=solid;opened=open_chest",
+    "name=open_chest;collision=solid",
+    "name=raised;collision=solid;toggled=lowered",
     "name=lowered",
-    "name=leaves overhead=true",
+    "name=leaves;overhead=true",
 ];
 const RULES: [(u32, &str); 3] =
-    [(2, "if=bridge tile=plank"), (4, "if=vine stamp=plank/plank/plank"), (6, "look=floor")];
+    [(2, "if=bridge;tile=plank"), (4, "if=vine;stamp=plank/plank/plank"), (6, "look=floor")];
 
 pub fn run() -> Result<String> {
     let compiled = build()?;
@@ -62,28 +61,11 @@ pub fn run() -> Result<String> {
 }
 
 fn build() -> Result<Compiled> {
-    let (scratch, checkout) = (tempfile::tempdir()?, crate::checkout(""));
-    fs::create_dir(scratch.path().join("maps"))?;
-    fs::write(scratch.path().join("maps/pair.tmx"), map())?;
-    fs::write(scratch.path().join("game.toml"), "")?;
-    fs::copy(checkout.join("games/lantern/tiles/dungeon.png"), scratch.path().join("maps/tiles.png"))?;
-    let builder = Builder { cache: smallkey_player::cache_folder().unwrap_or(scratch.path().join("cache")) };
-    let mut pack = smallkey_bundle::kit();
-    for layer in ["bench/crowd", "bench/rooms"] {
-        pack = builder.layer(&checkout.join(layer), pack)?.pack;
-    }
-    let game = Game::link(builder.game(scratch.path(), pack)?.pack).0.context("the game does not link")?;
-    let compiled = Compiled::new(Arc::new(game), None)?;
-    compiled.finish();
-    Ok(compiled)
-}
-
-fn properties(pairs: &str) -> String {
-    let property = |(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#);
-    format!(
-        "<properties>{}</properties>",
-        String::from_iter(pairs.split(' ').filter_map(|it| it.split_once('=')).map(property))
-    )
+    let folder = tempfile::tempdir()?;
+    scratch::write(folder.path(), "maps/pair.tmx", map())?;
+    scratch::write(folder.path(), "game.toml", "")?;
+    fs::copy(checkout("games/lantern/tiles/dungeon.png"), folder.path().join("maps/tiles.png"))?;
+    scratch::build(&["bench/crowd", "bench/rooms"], folder.path())
 }
 
 /// Numbers are one more than places in [`TILES`].
@@ -101,7 +83,7 @@ fn tile(layer: u32, column: u32, row: u32) -> u32 {
 }
 
 fn map() -> String {
-    let mut body = properties(&format!("room_width={COLUMNS} room_height={ROWS}"));
+    let mut body = properties(&format!("room_width={COLUMNS};room_height={ROWS}"));
     body += r#"<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/>"#;
     body.extend(TILES.iter().enumerate().map(|(id, pairs)| format!(r#"<tile id="{id}">{}</tile>"#, properties(pairs))));
     body += "</tileset>";
@@ -119,7 +101,8 @@ fn map() -> String {
         object(&format!(r#"type="entrance" name="door_{room}""#), (13, 12), "");
         RULES.iter().for_each(|&(column, pairs)| object(r#"type="rule""#, (column, 3), pairs));
         object(r#"type="chest" id="99""#, (9, 7), "");
-        (0..10).for_each(|enemy| object(r#"type="wanderer""#, (1, 1), &format!("index={}", room * 10 + enemy)));
+        (0..10)
+            .for_each(|enemy| object(r#"type="wanderer""#, (1, 1), &format!("huddle=12;index={}", room * 10 + enemy)));
     }
     format!(r#"<map width="{}" height="{ROWS}" tilewidth="16" tileheight="16">{body}</objectgroup></map>"#, 2 * COLUMNS)
 }

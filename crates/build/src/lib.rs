@@ -31,6 +31,7 @@ pub use editors::{CARGO_WORKSPACE, OUTPUT_FOLDER};
 pub use files::write_atomically;
 pub use images::read_image;
 pub use manifest::read_mod_settings;
+pub use overlays::rust::{WASM_TARGET, wasm_sysroot};
 pub use overlays::sources::TEST_FOLDER;
 pub use project::{Builder, Built, Tests, write_editor_projects};
 pub use scenes::preview::{Preview, preview};

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use smallkey_abi::TICKS_PER_SECOND;
-use smallkey_player::replay::Header;
+use smallkey_host::replay::Header;
 use smallkey_player::{compile, printable};
 use smallkey_workbench::explore::{self, Plan, Progress};
 
@@ -48,7 +48,9 @@ pub fn run(options: Options) -> Result<bool> {
     let source = Source::choose(options.game)?;
     let compiled = compile(source.load(&options.mods.mods)?)?;
     let flags = options.flags.flags.into_iter().collect();
-    let header = Header { at: options.at, preset: options.preset, skips_menus: true, flags, ..Header::default() };
+    // A game with no hero is played in states of its own.
+    let skips_menus = compiled.game().hero.is_some();
+    let header = Header { at: options.at, preset: options.preset, skips_menus, flags, ..Header::default() };
     let plan = Plan {
         header,
         time: Duration::from_secs(options.seconds.into()),

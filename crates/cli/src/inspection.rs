@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result};
 use smallkey_core::Machine;
+use smallkey_host::replay::{Header, parse_flag};
 use smallkey_link::{Game, Place};
 use smallkey_player::compile;
-use smallkey_player::replay::{Header, parse_flag};
 
 #[derive(clap::Args)]
 pub struct Flags {

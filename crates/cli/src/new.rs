@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::PossibleValuesParser;
+use smallkey_build::OUTPUT_FOLDER;
 use smallkey_bundle::TEMPLATES;
 use smallkey_link::MANIFEST;
 
@@ -37,6 +38,10 @@ pub fn run(Options { dir, template }: &Options) -> Result<()> {
     let mut planned = Vec::new();
     for (path, contents) in files_in(TEMPLATES.get_dir(template).context("there is no such template")?) {
         let path = path.strip_prefix(template)?;
+        // Playing a template in the checkout leaves one there.
+        if path.starts_with(OUTPUT_FOLDER) {
+            continue;
+        }
         let titled = || {
             String::from_utf8_lossy(contents)
                 .replace(ID_PLACEHOLDER, &id)
@@ -53,9 +58,11 @@ pub fn run(Options { dir, template }: &Options) -> Result<()> {
     planned.iter().try_for_each(|(path, contents)| embedded::create(dir, path, contents))?;
     editors::set_up(dir, &smallkey_bundle::kit())?;
     let command = if template == "mod" { "smallkey run GAME --mod ." } else { "smallkey run" };
+    let project = dir.join("game.tiled-project");
     anstream::eprintln!(
-        "Made {}. Play it with `{command}` in that folder, and open its project in Tiled.",
-        dir.display()
+        "Made {}. Play it with `{command}` in that folder, and open {} in Tiled.",
+        dir.display(),
+        project.display()
     );
     Ok(())
 }

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use smallkey_build::TEST_FOLDER;
 use smallkey_bundle::DEMO_TESTS;
 use smallkey_core::{Event, Launch, Machine};
+use smallkey_host::replay::Replay;
 use smallkey_link::TEST_TYPE;
-use smallkey_native::Compiled;
-use smallkey_player::replay::Replay;
 use smallkey_player::{compile, link, printable, report};
+use smallkey_vm::Compiled;
 
 use crate::games::{Source, builder, warn};
 use crate::mods::{Mods, in_load_order, with_mods};

@@ -4,15 +4,12 @@ use smallkey_core::{Event, Machine};
 
 /// Prints the latest tick's logs and faults, and returns whether there was a fault.
 pub fn report(machine: &Machine) -> bool {
-    for event in machine.events() {
-        let line = match event {
-            Event::Fault(fault) => format!("tick {}: {fault:#}", machine.ticks()),
-            Event::Log { overlay, text } => format!("[{overlay}] {text}"),
-            _ => continue,
-        };
-        anstream::eprintln!("{}", printable(&line));
-    }
+    smallkey_host::lines(machine).for_each(|line| tell(&line));
     machine.events().iter().any(|event| matches!(event, Event::Fault(_)))
+}
+
+pub(crate) fn tell(line: &str) {
+    anstream::eprintln!("{}", printable(line));
 }
 
 /// An overlay's text must not be able to send commands to the terminal.

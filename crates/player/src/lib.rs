@@ -1,18 +1,15 @@
 //! Plays a pack, in a window or headless. It has no build tools in it.
 
-mod audio;
-mod bindings;
 mod console;
-mod edit;
-pub mod expectation;
 pub mod exported;
 pub mod mods;
 mod options;
 mod packs;
 mod picture;
-pub mod replay;
-mod saves;
+mod recording;
+mod save_folder;
 mod session;
+pub mod terminal;
 mod tools;
 mod window;
 
@@ -21,16 +18,19 @@ use std::sync::Arc;
 
 use anyhow::Result;
 pub use console::{printable, report};
-pub use edit::Edit;
 pub use options::Options;
-pub use packs::{link, read_pack};
+pub use packs::read_pack;
 pub use picture::save_png;
 pub use session::Session;
 use smallkey_abi::Buttons;
+pub use smallkey_host::link;
 use smallkey_link::Game;
-use smallkey_native::Compiled;
+use smallkey_vm::Compiled;
 pub use tools::{NoTools, Tools};
 pub use window::fitted;
+
+/// The licences of the libraries that a player links to.
+pub const LIBRARIES: &str = include_str!(concat!(env!("OUT_DIR"), "/libraries.txt"));
 
 /// Where machine code and build results are kept: `SMALLKEY_CACHE`, or else the user's cache folder.
 /// `None` for a user who has no home.

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
-
-use crate::replay::parse_flag;
+use smallkey_host::replay::parse_flag;
 
 #[derive(Args, Debug, Default)]
 #[command(group = ArgGroup::new("length").multiple(true))]

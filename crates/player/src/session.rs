@@ -4,20 +4,22 @@ use std::fs::File;
 use std::io::{BufWriter, LineWriter, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
+use kira::DefaultBackend;
 use serde::Serialize;
-use smallkey_abi::{Buttons, TICKS_PER_SECOND};
+use smallkey_abi::Buttons;
 use smallkey_core::{Event, Machine};
-use smallkey_link::Game;
-use smallkey_native::Compiled;
+use smallkey_host::audio::Mixer;
+use smallkey_host::replay::{Recorder, Replay};
+use smallkey_host::saves::Saves;
+use smallkey_host::{Edit, Profile};
 use smallkey_render::Canvas;
-use smallkey_text::Tag;
+use smallkey_vm::Compiled;
 
-use crate::audio::{Recording, Speakers};
-use crate::bindings::{Bindings, PAD};
-use crate::replay::{Recorder, Replay};
-use crate::saves::{Preferences, SaveFolder};
-use crate::{Edit, Options, printable, report, save_png};
+use crate::console::tell;
+use crate::recording::Recording;
+use crate::save_folder::SaveFolder;
+use crate::{Options, report, save_png};
 
 pub struct Session<'a> {
     pub machine: Machine,
@@ -31,18 +33,10 @@ pub struct Session<'a> {
     last_tick: Option<u64>,
     recorder: Option<(Recorder<LineWriter<File>>, &'a Path)>,
     trace: Option<(BufWriter<File>, &'a Path)>,
-    /// `None` if saves are meant to stay in memory.
-    saves: Option<Result<SaveFolder>>,
-    pub(crate) preferences: Preferences,
-    /// The button that the next key is for. The game waits meanwhile.
-    pub(crate) rebinding: Option<&'static str>,
-    /// Whether the latest input came from a pad.
-    is_on_pad: bool,
+    pub(crate) profile: Profile,
     replay_ticks: u64,
-    speakers: Option<Speakers>,
+    speakers: Option<Mixer<DefaultBackend>>,
     audio: Option<(Recording<BufWriter<File>>, &'a Path)>,
-    /// A message about the latest save, and the tick until which it shows.
-    notice: Option<(&'static str, u64)>,
     has_faulted: bool,
 }
 
@@ -57,12 +51,9 @@ fn cannot_write(file: &Path) -> impl Fn() -> String {
     move || format!("cannot write {}", file.display())
 }
 
-/// `None` if that comes to the game's fallback.
-fn players_language(game: &Game, chosen: Option<String>) -> Option<String> {
-    let wishes: Vec<_> =
-        chosen.into_iter().chain(sys_locale::get_locales()).filter_map(|locale| Tag::parse(&locale).ok()).collect();
-    let language = game.texts.negotiate(&wishes).filter(|&language| language != 0)?;
-    game.texts.languages().nth(language).map(ToString::to_string)
+/// `None` if there is no sound device.
+fn open_speakers() -> Option<Mixer<DefaultBackend>> {
+    Mixer::new().map_err(|cause| tell(&format!("warning: the game will be silent: {cause}"))).ok()
 }
 
 impl<'a> Session<'a> {
@@ -81,17 +72,13 @@ impl<'a> Session<'a> {
         header.flags.extend(options.flags.iter().cloned());
         let saves = match &options.saves {
             Some(_) if header.has_saves() => bail!("the replay holds its own saves, so it takes no --saves"),
-            Some(folder) => Some(Ok(SaveFolder::new(folder.clone(), game))),
+            Some(folder) => Some(Ok(SaveFolder(folder.clone()))),
             None => (!options.headless && options.replay.is_none()).then(|| SaveFolder::usual(game)),
         };
-        let mut preferences = Preferences::default();
-        if let Some(Ok(folder)) = &saves {
-            (header.files, preferences) = (folder.read_all(), folder.preferences());
-        }
+        let profile = Profile::open(saves.map(|folder| Ok(Saves::new(folder?, game))), header, tell);
         // A replay must play the same on every machine.
         if options.replay.is_none() {
-            header.language = players_language(game, preferences.language.clone());
-            header.options.clone_from(&preferences.options);
+            profile.personalise(header, game, sys_locale::get_locales());
         }
         header.language = options.language.clone().or(header.language.take());
         let launch = header.launch(game).context(asker)?;
@@ -123,16 +110,12 @@ impl<'a> Session<'a> {
             replay,
             keeps_log: false,
             compiled,
-            saves,
-            preferences,
-            rebinding: None,
-            is_on_pad: false,
-            speakers: (!options.headless && !options.mute).then(Speakers::open).flatten(),
+            profile,
+            speakers: (!options.headless && !options.mute).then(open_speakers).flatten(),
             audio: options.audio.as_deref().map(audio).transpose()?,
-            notice: None,
             has_faulted: false,
         };
-        session.name_bindings();
+        session.profile.name_bindings(&mut session.machine);
         session.report_events()?;
         session.make_replays_edits()?;
         Ok(session)
@@ -197,63 +180,12 @@ impl<'a> Session<'a> {
             .iter_mut()
             .for_each(|(recording, _)| recording.mixer.change_build(self.machine.game(), machine.game()));
         (self.compiled, self.machine) = (compiled, machine);
-        self.name_bindings();
+        self.profile.name_bindings(&mut self.machine);
     }
 
     /// Puts the latest tick on the canvas.
     pub fn show(&self, canvas: &mut Canvas) {
-        canvas.show(&self.machine);
-        let notice = self.notice.filter(|&(_, until)| self.machine.ticks() < until).map(|(message, _)| message);
-        if let Some(message) = self.rebinding.map(|_| "controls-press").or(notice) {
-            canvas.show_notice(&self.machine, message);
-        }
-    }
-
-    /// A key or a pad's button has gone down. Returns whether that was the answer to a rebinding.
-    pub(crate) fn take_input(&mut self, input: &str) -> bool {
-        let button = self.rebinding.take();
-        if let Some(button) = button {
-            self.preferences.bindings.bind(button, input);
-            self.store_preferences();
-        }
-        self.is_on_pad = input.starts_with(PAD);
-        self.name_bindings();
-        button.is_some()
-    }
-
-    fn name_bindings(&mut self) {
-        self.machine.name_bindings(self.preferences.bindings.labels(self.is_on_pad));
-    }
-
-    fn follow_preferences(&mut self) {
-        let (is_live, mut has_changed) = (!self.options.headless && self.machine.ticks() > self.replay_ticks, false);
-        for event in self.machine.events() {
-            match event {
-                Event::Options => self.preferences.options.extend(self.machine.options().clone()),
-                Event::Language { tag } => self.preferences.language = Some(tag.clone()),
-                Event::Rebind { button: None } => self.preferences.bindings = Bindings::default(),
-                Event::Rebind { button } => self.rebinding = button.filter(|_| is_live),
-                _ => continue,
-            }
-            has_changed = true;
-        }
-        if has_changed {
-            self.name_bindings();
-            self.store_preferences();
-        }
-    }
-
-    fn store_preferences(&mut self) {
-        if let Some(Err(error)) = self.saves.iter().flatten().next().map(|it| it.store_preferences(&self.preferences)) {
-            self.tell_of_failure(&error);
-        }
-    }
-
-    /// The game goes on, so that the player can make room and save again.
-    fn tell_of_failure(&mut self, error: &anyhow::Error) {
-        anstream::eprintln!("{}", printable(&format!("error: {error:#}")));
-        self.has_faulted = true;
-        self.notice = Some(("save-failed", self.machine.ticks() + 6 * u64::from(TICKS_PER_SECOND)));
+        self.profile.show(&self.machine, canvas);
     }
 
     /// Returns whether the run counts as a success.
@@ -272,25 +204,13 @@ impl<'a> Session<'a> {
         writeln!(std::io::stdout(), "{}", serde_json::to_string(&self.machine.summary())?)
             .context("cannot print the result")?;
         // A player who closes the window after a contained fault has not failed.
-        Ok(!(self.has_faulted && (self.options.headless || self.machine.has_exited())))
-    }
-
-    /// One file that fails does not stop the others.
-    fn store_saves(&mut self) -> Result<()> {
-        let (Some(folder), mut outcome) = (&self.saves, Ok(())) else { return Ok(()) };
-        for event in self.machine.events() {
-            let &Event::Save { file } = event else { continue };
-            let saved = self.machine.save_files()[file - 1].saved().map(|saved| &**saved);
-            let folder = folder.as_ref().map_err(|cause| anyhow!("cannot save: {cause}"));
-            outcome = outcome.and(folder.and_then(|folder| folder.store(file, saved)));
-            self.notice = saved.map(|_| ("save-done", self.machine.ticks() + u64::from(TICKS_PER_SECOND)));
-        }
-        outcome
+        Ok(!((self.has_faulted || self.profile.has_failed_to_save)
+            && (self.options.headless || self.machine.has_exited())))
     }
 
     fn report_events(&mut self) -> Result<()> {
-        self.store_saves().unwrap_or_else(|error| self.tell_of_failure(&error));
-        self.follow_preferences();
+        let is_live = !self.options.headless && self.machine.ticks() > self.replay_ticks;
+        self.profile.follow(&mut self.machine, is_live);
         self.speakers.iter_mut().for_each(|speakers| speakers.follow(&self.machine));
         self.audio.iter_mut().for_each(|(recording, _)| recording.follow(&self.machine));
         let events = self.machine.events();

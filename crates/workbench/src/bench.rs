@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use smallkey_abi::Buttons;
 use smallkey_build::OUTPUT_FOLDER;
 use smallkey_core::{Launch, Machine};
-use smallkey_native::Compiled;
-use smallkey_player::{Edit, Session, Tools, printable};
+use smallkey_host::Edit;
+use smallkey_player::{Session, Tools, printable};
+use smallkey_vm::Compiled;
 
 use crate::faults::{self, Handover, first_fault};
 use crate::watching::{News, Watcher};

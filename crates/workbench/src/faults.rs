@@ -5,9 +5,9 @@ use std::path::Path;
 use anyhow::Result;
 use smallkey_build::write_atomically;
 use smallkey_core::{Event, Fault, Machine};
-use smallkey_native::Compiled;
-use smallkey_player::Edit;
-use smallkey_player::replay::{Header, Replay};
+use smallkey_host::Edit;
+use smallkey_host::replay::{Header, Replay};
+use smallkey_vm::Compiled;
 
 use crate::presets;
 

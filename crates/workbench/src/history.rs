@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use smallkey_core::{Machine, Snapshot};
-use smallkey_player::replay::Replay;
+use smallkey_host::replay::Replay;
 
 /// A snapshot is taken after so many ticks, or once they have taken so long, which is then the most that a seek takes.
 const MAX_GAP: u64 = 240;

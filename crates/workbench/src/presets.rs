@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use smallkey_build::write_atomically;
 use smallkey_core::Machine;
+use smallkey_host::Edit;
 use smallkey_link::PRESET_FOLDER;
 use smallkey_pack::{Preset, Scope};
-use smallkey_player::Edit;
 
 /// The room and the flags.
 pub(crate) fn of(machine: &Machine) -> Preset {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 use smallkey_build::{Builder, Built, NOT_SOURCES, OUTPUT_FOLDER, update_definitions};
-use smallkey_native::Compiled;
 use smallkey_pack::Pack;
 use smallkey_player::link;
+use smallkey_vm::Compiled;
 
 /// Editors save in several steps, so a build waits until the files have been left alone for this long.
 const QUIET: Duration = Duration::from_millis(20);

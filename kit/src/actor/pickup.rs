@@ -8,7 +8,10 @@ actor! {
     Pickup,
     category: prop,
     classes: ["items"],
-    parameters: { icon: Sprite = "", amount: i32 = 1 },
+    parameters: {
+        icon: Sprite = "",
+        amount: i32 = 1,
+    },
     deeds: [
         "touch 10 10; needs not {memory}; remembers; gives {class} {amount}; goes",
         "fetch; needs not {memory}; remembers; gives {class} {amount}; goes",

@@ -8,7 +8,11 @@ actor! {
     category: prop,
     classes: ["props"],
     sounds: ["lift", "throw", "fuse"],
-    parameters: { sprite: Sprite = "", drops: Class = "" },
+    parameters: {
+        sprite: Sprite = "",
+        /// What is left when it breaks.
+        drops: Class = "",
+    },
     deeds: [
         "blocks {body}; only {solid}; only {remembered}; needs not {memory}",
         "blocks {body}; only {solid}; unless {remembered}; needs not ({lifts_if|true}); yields {breaks_by}",

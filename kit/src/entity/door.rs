@@ -11,6 +11,7 @@ actor! {
     sounds: ["door_open", "door_shut", "unlock", "secret"],
     messages: ["door-needs-key", "door-needs-boss-key"],
     parameters: {
+        /// What opens it. A `cracked` one takes a bomb.
         kind: Choice("key", "boss_key", "shutter", "cracked", "one_way") = "key",
         /// It is open while this holds. A shutter that has none waits for `cleared`.
         when: Condition = "",

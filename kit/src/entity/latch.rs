@@ -9,6 +9,7 @@ actor! {
     sounds: ["secret"],
     parameters: {
         when: Condition = "cleared",
+        /// What it then sets.
         flag: Flag = "",
         sound: Sound = "secret",
     },

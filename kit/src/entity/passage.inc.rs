@@ -17,6 +17,7 @@ impl Behaviour for Way {
     fn init(me: Actor, parameters: Parameters) -> Self {
         let size = me.placed_size().unwrap_or_default();
         me.set_hitbox(Rect::centred(size.x.max(1), size.y.max(1)));
+        me.set_depth(Depth::Ground);
         me.set_groups(Groups::NONE, Groups::HERO);
         let is_walking_in = !Rect::at(Point::ZERO, game::room_size()).contains(Actor::hero().position());
         Way { to: parameters.to, armed: is_walking_in, touched: true }

@@ -14,6 +14,7 @@ actor! {
         speed: i32 = 30,
         /// How many ticks it waits at each corner.
         waits: i32 = 40,
+        /// It moves only while this holds.
         when: Condition = "true",
     },
     deeds: ["carries {path} 34; needs {when|true}"],

@@ -12,6 +12,8 @@ actor! {
     parameters: {
         /// Where it leads: `scene`, `scene:entrance` or `scene:room`.
         to: Entrance = "",
+        /// Such as `hatch`, for where the tiles show nothing.
+        sprite: Sprite = "",
     },
     deeds: ["leads {to}"],
 }

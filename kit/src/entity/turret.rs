@@ -12,11 +12,13 @@ actor! {
     sprites: ["turret"],
     parameters: {
         sprite: Sprite = "turret",
+        /// `pellet`, `dart`, `fireball` or another row of data/shots.toml.
         shot: Class = "pellet",
         /// In ticks.
         every: i32 = 120,
         /// Whether it turns to the hero.
         aims: bool = false,
+        /// It shoots only while this holds.
         when: Condition = "true",
     },
     deeds: ["blocks 16 16"],

@@ -13,6 +13,10 @@ actor! {
     sprites: ["wanderer"],
     parameters: {
         index: i32 = 0,
+        /// Of its hitbox.
+        size: i32 = 12,
+        /// Unless this is 0, it starts within so many tiles of where it is placed.
+        huddle: i32 = 0,
     },
 }
 
@@ -28,17 +32,17 @@ struct Wanderer {
 impl Behaviour for Wanderer {
     type Parameters = Parameters;
 
-    fn init(me: Actor, Parameters { index }: Parameters) -> Self {
+    fn init(me: Actor, Parameters { index, size, huddle }: Parameters) -> Self {
         me.set_body(BOX, Mover::Walker);
-        me.set_hitbox(BOX);
+        me.set_hitbox(Rect::new(0, 0, size, size));
         me.set_groups(Groups::ENEMY, Groups::ENEMY);
         me.seek(index as u32 % 8);
 
         let mut wanderer = Wanderer { rng: mix(0x100_0000 + index as u32) | 1, timer: 0, contacts: 0 };
-        let side = game::room_size().x as u32 / 16;
+        let side = if huddle > 0 { huddle } else { game::room_size().x / 16 } as u32;
         loop {
             let tile = wanderer.next() % (side * side);
-            let position = Point::new((tile % side * 16 + 2) as i32, (tile / side * 16 + 2) as i32);
+            let position = me.position() + Point::new((tile % side * 16 + 2) as i32, (tile / side * 16 + 2) as i32);
             if me.fits(position) {
                 me.set_position(position);
                 return wanderer;

@@ -15,7 +15,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{read_bytes, write_atomically};
 use crate::sdk::{self, RUST_CRATES, Tree};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 const COMMON_FLAGS: &[&str] = &[
     "--edition=2024",
@@ -44,7 +44,7 @@ pub(super) struct Rustc {
 impl Rustc {
     /// Finds the compiler and has it build the SDK, once. `needed_by` is a source to name in errors.
     pub fn prepare(cache: &Path, types: &[OverlayType], needed_by: &Path) -> Result<Self> {
-        let (sysroot, sdk) = (find_toolchain(needed_by)?, sdk::rust(types));
+        let (sysroot, sdk) = (wasm_sysroot(needed_by)?, sdk::rust(types));
         let program = sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
         let key = sdk.key(&format!("{} {COMMON_FLAGS:?}", identity(&program)));
         let rustc = Self { program, sysroot, folder: cache.join(format!("rust-{key}")) };
@@ -91,7 +91,7 @@ impl Rustc {
 
     fn command(&self, scratch: &Path, crate_name: &str, uses: &[&str]) -> Command {
         let mut command = tool::command(&self.program, scratch);
-        command.args(COMMON_FLAGS).args(["--target", TARGET, "--crate-name", crate_name, "-L"]).arg(&self.folder);
+        command.args(COMMON_FLAGS).args(["--target", WASM_TARGET, "--crate-name", crate_name, "-L"]).arg(&self.folder);
         command.args(uses.iter().flat_map(|name| ["--extern", name]));
         // Where the library's sources are installed, its panic messages would name the user's home.
         command.arg(format!("--remap-path-prefix={}=/rustc", self.sysroot.join("lib/rustlib/src/rust").display()));
@@ -130,18 +130,18 @@ fn offer(linked: &Linked) -> Offer {
 
 /// The sysroot of the user's compiler or, if that cannot make WebAssembly, of the one that `scripts/setup` installs
 /// where rustup cannot download.
-fn find_toolchain(needed_by: &Path) -> Result<PathBuf> {
+pub fn wasm_sysroot(needed_by: &Path) -> Result<PathBuf> {
     let usual = sysroot();
     let spare = directories::BaseDirs::new().map(|folders| folders.data_dir().join("smallkey/toolchain"));
-    let found = usual.iter().chain(&spare).find(|sysroot| sysroot.join("lib/rustlib").join(TARGET).is_dir());
+    let found = usual.iter().chain(&spare).find(|sysroot| sysroot.join("lib/rustlib").join(WASM_TARGET).is_dir());
     found.cloned().ok_or_else(|| match &usual {
         Ok(_) => Diagnostic::error(needed_by, "this overlay needs Rust's WebAssembly target, which is not installed")
-            .help(format!("run `rustup target add {TARGET}`")),
+            .help(format!("run `rustup target add {WASM_TARGET}`")),
         Err(cause) => Diagnostic::error(
             needed_by,
             format!("this overlay needs the Rust compiler, and `rustc` does not run: {cause}"),
         )
-        .help(format!("install Rust from https://rustup.rs, then run `rustup target add {TARGET}`")),
+        .help(format!("install Rust from https://rustup.rs, then run `rustup target add {WASM_TARGET}`")),
     })
 }
 

@@ -1,5 +1,7 @@
 //! The player by itself, with no build tools in it. With a pack after its own bytes, it is an exported game.
 
+#![windows_subsystem = "windows"]
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -7,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use smallkey_pack::Pack;
-use smallkey_player::{NoTools, Options, exported, link, mods, play, printable, read_pack};
+use smallkey_player::{LIBRARIES, NoTools, Options, exported, link, mods, play, printable, read_pack, terminal};
 
 /// Beside an exported game.
 const MODS_FOLDER: &str = "mods";
@@ -30,7 +32,14 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let succeeded = run().inspect_err(|error| anstream::eprintln!("error: {error:#}")).unwrap_or(false);
+    let is_heard = terminal::join();
+    let succeeded = run().unwrap_or_else(|error| {
+        anstream::eprintln!("error: {error:#}");
+        if !is_heard {
+            terminal::alert(&format!("{error:#}"));
+        }
+        false
+    });
     if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -55,10 +64,7 @@ fn run() -> Result<bool> {
     };
     let pack = mods::lay_over(pack, &[installed, mods].concat())?;
     if notices {
-        for (name, text) in pack.layers.iter().rev().flat_map(|layer| &layer.notices) {
-            writeln!(std::io::stdout(), "== {} ==\n", printable(name))?;
-            text.lines().chain([""]).try_for_each(|line| writeln!(std::io::stdout(), "{}", printable(line)))?;
-        }
+        write!(std::io::stdout(), "{}", printable(&(smallkey_host::notices(&pack) + LIBRARIES)))?;
         return Ok(true);
     }
     play(link(pack, &file)?, &options, &mut NoTools)

@@ -8,9 +8,9 @@ use proptest::sample::Index;
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
 use smallkey_link::Game;
-use smallkey_native::Compiled;
 use smallkey_pack::Pack;
 use smallkey_render::Canvas;
+use smallkey_vm::Compiled;
 
 use crate::commands::MARKER;
 use crate::support::*;

@@ -20,7 +20,7 @@ fn the_exported_demo_plays_through_to_the_same_hash_and_says_what_it_is() {
     let play = format!("--headless --replay {}", checkout("games/lantern/tests/playthrough.replay").display());
     assert_eq!(run(&folder, "out/Lantern", &play).json(), folder.smallkey(&format!("run {play}")).json());
     run(&folder, "out/Lantern", "--version").prints(0, &["Lantern 1.0\n"]);
-    run(&folder, "out/Lantern", "--notices").prints(0, &["CC0", "Permission is hereby granted"]);
+    run(&folder, "out/Lantern", "--notices").prints(0, &["CC0", "Permission is hereby granted", "\nwasmtime "]);
     run(&folder, "out/Lantern", "game.pack").prints(2, &[]);
 }
 
@@ -38,7 +38,8 @@ fn it_loads_what_is_in_its_mods_folder_and_a_save_outlives_a_mod() {
         &[properties("adds_to=a"), at_cell("coins", (1, 0), ""), at_cell("sensor", (1, 0), "flag=own")],
     );
     let gift = Folder::quest("mod = { id = 'gift', version = '1.0.0' }\nflags.game = ['own']", &[]);
-    gift.write("maps/gift.tmx", map).smallkey(&format!("build {} --mod .", folder.path("out/G").display())).succeeds();
+    gift.write("maps/gift.tmx", map).write("G", std::fs::read(folder.path("out/G")).unwrap());
+    gift.smallkey("build G --mod .").succeeds();
     let packed = std::fs::read(gift.path("build/gift.mod")).unwrap();
 
     folder.write("r.replay", "30 right\n1 x").write("out/mods/read me.txt", "").write("out/mods/._gift.mod", "");
@@ -68,13 +69,50 @@ fn it_overwrites_only_its_own_and_takes_another_systems_player() {
     let windows = "export --for desktop -o out --target windows";
     folder.smallkey(windows).fails_saying(&["players/windows/smallkey-player.exe", "--player"]);
     folder.smallkey(&format!("{windows} --player game.toml")).fails_saying(&["not a program for windows"]);
+    let mut clang = Command::new("clang");
+    clang.args("--target=x86_64-pc-windows-msvc -fuse-ld=lld -nostdlib -Wl,-entry:main p.c -o p.exe".split(' '));
+    clang.current_dir(folder.write("p.c", "int main(void) { return 0; }").path(""));
+    Ran::of(clang).succeeds();
+    folder.image("icon.png", (16, 16), |_, _| [255, 0, 0, 255]);
     for _ in 0..2 {
-        folder.write("p.exe", "MZ").smallkey(&format!("{windows} --player p.exe")).prints(0, &["Zoé-the-end.exe"]);
+        folder.smallkey(&format!("{windows} --player p.exe")).prints(0, &["Zoé-the-end.exe"]);
     }
+    let program = editpe::Image::parse_file(folder.path("out/Zoé-the-end.exe")).unwrap();
+    let resources = program.resource_directory().unwrap();
+    assert_eq!(resources.get_version_info().unwrap().unwrap().strings[0].strings["ProductName"], "../Zoé: the <end>");
+    let icon = image::load_from_memory(resources.get_main_icon().unwrap().unwrap()).unwrap();
+    assert_eq!(icon.into_rgba8()[(3, 3)].0, [255, 0, 0, 255]);
     folder.smallkey("names out/Zoé-the-end.exe").prints(0, &["\nactor hero\n"]);
 }
 
 #[test]
 fn completions_know_the_commands() {
     Folder::new().smallkey("completions bash").prints(0, &["export", "--template"]);
+}
+
+#[test]
+fn the_demos_page_is_small_zipped_and_never_written_over_once_edited() {
+    let folder = Folder::new();
+    for _ in 0..2 {
+        folder.smallkey("export --for web -o out").prints(0, &["out/index.html", "out/Lantern.zip"]);
+    }
+    let zip = std::fs::File::open(folder.path("out/Lantern.zip")).unwrap();
+    assert!(zip.metadata().unwrap().len() <= 4_000_000);
+    let page = std::io::read_to_string(zip::ZipArchive::new(zip).unwrap().by_name("index.html").unwrap()).unwrap();
+    assert!(page == folder.read("out/index.html"));
+
+    let edited = page.replace("Loading", "Wait");
+    folder.write("out/index.html", &edited).smallkey("export --for web -o out").fails_saying(&["index.html", "edited"]);
+    assert!(folder.read("out/index.html") == edited);
+}
+
+#[test]
+fn duel_plays_through_on_every_battle_type_of_overlay() {
+    let folder = Folder::new();
+    folder.copy("games/duel").smallkey("test").passes(4);
+    let played = folder.smallkey("run --headless --replay tests/playthrough.replay --trace trace").json();
+    assert_eq!(played["state"], "win_screen");
+    for kind in ["battle_area", "stage", "actor", "battle_partner", "action_cmd", "battle_script", "battle_menu"] {
+        assert!(folder.read("trace").contains(&format!("\"{kind}\"")), "{kind}");
+    }
 }

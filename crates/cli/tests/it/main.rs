@@ -48,5 +48,6 @@ mod test_command;
 mod tiled;
 mod transitions;
 mod translations;
+mod tutorial;
 #[cfg(target_os = "linux")]
 mod window;

@@ -128,3 +128,61 @@ fn the_manuals_state_shows_until_start_is_pressed() {
     let states = ["60 -", "1 start, 1 -"].map(|buttons| game.press(buttons).machine.summary().state.unwrap());
     assert_eq!((states, game.log()), (["welcome".into(), "play".into()], vec![]));
 }
+
+/// The text of the comments that start with `mark`, on one line.
+fn comment(source: &str, mark: &str) -> String {
+    Vec::from_iter(source.lines().filter_map(|line| line.trim().strip_prefix(mark)).map(str::trim)).join(" ")
+}
+
+fn parameter_rows(source: &str) -> String {
+    let declared = source.split_once("    parameters: {\n").and_then(|(_, rest)| rest.split("\n    },").next());
+    let row = |parameter: &str| {
+        let (name, rest) = parameter.lines().last()?.trim().split_once(": ")?;
+        let (kind, default) = rest.trim_end_matches(',').split_once(" = ")?;
+        let kind = match kind.split_once('(') {
+            Some(("Choice", words)) => words.trim_end_matches(')').replace('"', "`"),
+            Some((_, table)) => format!("A row of {}", table.trim_end_matches(')').replace('"', "`")),
+            None => kind.replace("i32", "Number").replace("bool", "Yes or no"),
+        };
+        let default = if default == "\"\"" { String::new() } else { format!("`{}`", default.trim_matches('"')) };
+        Some(format!("| `{name}` | {kind} | {default} | {} |\n", comment(parameter, "///")))
+    };
+    let mut rows = String::new();
+    let mut parameter = String::new();
+    for line in declared.unwrap_or_default().lines() {
+        writeln!(parameter, "{line}").unwrap();
+        if !line.trim().starts_with("///") {
+            rows += &row(&std::mem::take(&mut parameter)).unwrap();
+        }
+    }
+    rows
+}
+
+#[test]
+fn the_list_of_parts_matches_their_declarations() {
+    let entities = fs::read_dir(checkout("kit/src/entity")).unwrap().map(|entry| entry.unwrap().path());
+    let others = ["person.rs", "prop.rs", "pickup.rs", "enemy/lib.rs"].map(|it| checkout("kit/src/actor").join(it));
+    let mut parts = std::collections::BTreeMap::new();
+    for file in entities.chain(others) {
+        let source = fs::read_to_string(&file).unwrap();
+        if !source.contains("\nactor! {") || source.contains("category: weapon") {
+            continue;
+        }
+        let table = source.split_once("classes: [\"").and_then(|(_, rest)| rest.split('"').next());
+        let heading = table.map_or(format!("`{}`", file.file_stem().unwrap().display()), |it| format!("The {it}"));
+        let mut text = comment(&source, "//!") + "\n";
+        if let Some(table) = table {
+            let rows: toml::Table =
+                fs::read_to_string(checkout(&format!("kit/data/{table}.toml"))).unwrap().parse().unwrap();
+            let classes = rows.keys().filter(|name| *name != "columns").map(|name| format!("`{name}`"));
+            writeln!(text, "\nClasses: {}.", Vec::from_iter(classes).join(", ")).unwrap();
+        }
+        let rows = parameter_rows(&source);
+        if !rows.is_empty() {
+            write!(text, "\n| Property | Takes | Default | |\n| --- | --- | --- | --- |\n{rows}").unwrap();
+        }
+        parts.insert((table.is_some(), heading), text);
+    }
+    let list = String::from_iter(parts.iter().map(|((_, heading), text)| format!("\n### {heading}\n\n{text}")));
+    keep_generated("docs/kit.md", "made from the parts' declarations.\n", &list);
+}

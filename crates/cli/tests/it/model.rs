@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
 use smallkey_core::{Event, Launch, Machine};
-use smallkey_native::Compiled;
+use smallkey_vm::Compiled;
 
 use crate::support::*;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use smallkey_abi::Buttons;
 use smallkey_core::Launch;
-use smallkey_native::Compiled;
-use smallkey_player::replay::Replay;
+use smallkey_host::replay::Replay;
+use smallkey_vm::Compiled;
 
 use crate::guide::{self, Guide, Player};
 use crate::support::*;

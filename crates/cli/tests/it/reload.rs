@@ -1,6 +1,7 @@
 //! Saving a source while the game runs.
 
-use smallkey_player::{Edit, Options};
+use smallkey_host::Edit;
+use smallkey_player::Options;
 use smallkey_render::Canvas;
 
 use crate::support::*;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use smallkey_abi::Point;
-use smallkey_player::Edit;
+use smallkey_host::Edit;
 use smallkey_workbench::History;
 
 use crate::support::*;

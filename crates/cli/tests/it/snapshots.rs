@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use smallkey_abi::Buttons;
 use smallkey_core::{Event, Launch, Machine, Summary};
 use smallkey_link::Game;
-use smallkey_native::Compiled;
 use smallkey_render::Canvas;
+use smallkey_vm::Compiled;
 
 use crate::support::*;
 

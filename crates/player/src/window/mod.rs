@@ -2,14 +2,13 @@
 
 mod display;
 mod gamepads;
-mod latch;
-mod pacer;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use smallkey_host::Pacer;
+use smallkey_host::input::Controls;
 use smallkey_link::Game;
 use smallkey_render::Canvas;
 use winit::application::ApplicationHandler;
@@ -21,9 +20,6 @@ use winit::window::WindowId;
 use self::display::Display;
 pub use self::display::fitted;
 use self::gamepads::{Change, Gamepads};
-use self::latch::Latch;
-use self::pacer::Pacer;
-use crate::bindings::PAD;
 use crate::{Session, Tools};
 
 const TRY_HEADLESS: &str =
@@ -40,11 +36,11 @@ pub(crate) fn play(screen: EventLoop<()>, session: &mut Session, tools: &mut dyn
         canvas: Canvas::new(session.machine.game().screen),
         session,
         display: None,
-        down: BTreeSet::new(),
+        controls: Controls::default(),
         gamepads: Gamepads::new(),
         modifiers: ModifiersState::empty(),
-        latch: Latch::default(),
-        pacer: Pacer::new(Instant::now()),
+        began: Instant::now(),
+        pacer: Pacer::default(),
         outcome: Ok(()),
     };
     screen.run_app(&mut app)?;
@@ -58,11 +54,10 @@ struct App<'a, 'b> {
     /// The build whose images the canvas holds.
     shown: Arc<Game>,
     display: Option<Display>,
-    /// Keys and pad buttons.
-    down: BTreeSet<String>,
+    controls: Controls,
     gamepads: Gamepads,
     modifiers: ModifiersState,
-    latch: Latch,
+    began: Instant,
     pacer: Pacer,
     outcome: Result<()>,
 }
@@ -79,7 +74,7 @@ impl App<'_, '_> {
         let switches_fullscreen = key == KeyCode::F11 || key == KeyCode::Enter && self.modifiers.alt_key();
         match &self.display {
             _ if down && key == KeyCode::Escape => {
-                if self.session.rebinding.take().is_none() {
+                if self.session.profile.rebinding.take().is_none() {
                     event_loop.exit();
                 }
             }
@@ -89,14 +84,11 @@ impl App<'_, '_> {
     }
 
     fn set(&mut self, input: String, down: bool) {
-        self.down.remove(&input);
-        if down && !self.session.take_input(&input) {
-            self.down.insert(input);
-        }
+        self.controls.set(input, down, &mut self.session.profile, &mut self.session.machine);
     }
 
     fn observe(&mut self) {
-        self.latch.observe(self.session.preferences.bindings.pressed_by(&self.down) | self.gamepads.sticks());
+        self.controls.observe(&self.session.profile, self.gamepads.sticks());
     }
 
     fn redraw(&mut self) -> Result<()> {
@@ -116,15 +108,15 @@ impl App<'_, '_> {
         while let Some(change) = self.gamepads.advance() {
             match change {
                 Change::Button(input, down) => self.set(input, down),
-                Change::Gone => self.down.retain(|input| !input.starts_with(PAD)),
+                Change::Gone => self.controls.release_pads(),
                 Change::Other => {}
             }
             self.observe();
         }
         let Some(display) = &self.display else { return Ok(()) };
-        for _ in 0..self.pacer.ticks_due(Instant::now()) {
-            if !self.session.is_over() && self.session.rebinding.is_none() {
-                self.tools.tick(self.session, self.latch.sample())?;
+        for _ in 0..self.pacer.ticks_due(self.began.elapsed()) {
+            if !self.session.is_over() && self.session.profile.rebinding.is_none() {
+                self.tools.tick(self.session, self.controls.sample())?;
             }
             display.window.request_redraw();
         }
@@ -141,7 +133,7 @@ impl ApplicationHandler for App<'_, '_> {
                 event_loop,
                 opened.map_err(|cause| anyhow!("cannot open a window with OpenGL 3: {cause}\n{TRY_HEADLESS}")),
             );
-            self.pacer = Pacer::new(Instant::now());
+            (self.began, self.pacer) = (Instant::now(), Pacer::default());
         }
     }
 
@@ -154,7 +146,7 @@ impl ApplicationHandler for App<'_, '_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.down.retain(|input| input.starts_with(PAD)),
+            WindowEvent::Focused(false) => self.controls.release_keys(),
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, repeat: false, .. },
                 is_synthetic,
@@ -183,7 +175,7 @@ impl ApplicationHandler for App<'_, '_> {
         if self.session.is_over() {
             event_loop.exit();
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_tick()));
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.began + self.pacer.next_tick()));
     }
 
     /// OpenGL has to be let go of while the display is still connected.

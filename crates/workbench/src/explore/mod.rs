@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use smallkey_abi::Buttons;
 use smallkey_core::{Machine, Snapshot};
-use smallkey_native::Compiled;
-use smallkey_player::replay::{Header, Replay};
+use smallkey_host::replay::{Header, Replay};
+use smallkey_vm::Compiled;
 
 use self::archive::{Archive, Observer, Trail};
 pub use self::buttons::RandomButtons;

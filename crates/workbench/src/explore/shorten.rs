@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use smallkey_abi::Buttons;
 use smallkey_core::{Machine, Snapshot};
-use smallkey_player::replay::Replay;
+use smallkey_host::replay::Replay;
 
 use super::{Holds, Symptom};
 use crate::faults::first_fault;

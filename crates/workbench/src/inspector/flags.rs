@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Color32, RichText, Ui};
 use smallkey_abi::TICKS_PER_SECOND;
+use smallkey_host::Edit;
 use smallkey_pack::Scope;
-use smallkey_player::Edit;
 
 use super::Run;
 

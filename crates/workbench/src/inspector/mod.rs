@@ -10,7 +10,8 @@ mod warp;
 use anyhow::Result;
 use egui::{Color32, Ui};
 use smallkey_abi::{ActorId, Buttons, Rect};
-use smallkey_player::{Edit, Session};
+use smallkey_host::Edit;
+use smallkey_player::Session;
 
 use crate::Workbench;
 

@@ -3,7 +3,8 @@
 use egui::{Color32, Sense, Stroke, StrokeKind, Ui};
 use smallkey_abi::{ActorId, Mover, Point, Rect};
 use smallkey_core::Machine;
-use smallkey_player::{Edit, fitted};
+use smallkey_host::Edit;
+use smallkey_player::fitted;
 
 use super::Run;
 use crate::explanation::Explanation;

@@ -2,7 +2,7 @@
 
 use egui::{CollapsingHeader, Ui};
 use smallkey_abi::Buttons;
-use smallkey_player::Edit;
+use smallkey_host::Edit;
 
 use super::Run;
 use crate::presets;

@@ -206,7 +206,7 @@ impl Player {
         for (until, room) in
             self.arrivals.iter().map(|(tick, room)| (*tick, Some(room))).chain([(self.pressed.len(), None)])
         {
-            let mut recorder = smallkey_player::replay::Recorder::new(&mut text, &Default::default()).unwrap();
+            let mut recorder = smallkey_host::replay::Recorder::new(&mut text, &Default::default()).unwrap();
             self.pressed[from..until].iter().for_each(|&buttons| recorder.tick(buttons).unwrap());
             recorder.flush().unwrap();
             text.extend(

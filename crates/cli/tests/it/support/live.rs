@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
-use smallkey_player::replay::Replay;
-use smallkey_player::{Edit, Options, Session, Tools};
+use smallkey_host::Edit;
+use smallkey_host::replay::Replay;
+use smallkey_player::{Options, Session, Tools};
 use smallkey_workbench::{Project, Workbench};
 
 use super::*;

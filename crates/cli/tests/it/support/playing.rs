@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 use smallkey_abi::Buttons;
 use smallkey_build::Builder;
 use smallkey_core::{ActorView, Event, Launch, Machine};
+use smallkey_host::replay::{Header, Replay};
 use smallkey_link::Game;
-use smallkey_native::Compiled;
 use smallkey_pack::Pack;
-use smallkey_player::replay::{Header, Replay};
 use smallkey_render::Canvas;
+use smallkey_vm::Compiled;
 
 use super::{Folder, cache, checkout};
 
@@ -72,7 +72,7 @@ impl Playing {
 
     /// Each flag is `NAME` or `NAME=N`.
     pub fn at(compiled: &Compiled, place: &str, flags: &[&str]) -> Self {
-        let flags = flags.iter().map(|flag| smallkey_player::replay::parse_flag(flag).unwrap()).collect();
+        let flags = flags.iter().map(|flag| smallkey_host::replay::parse_flag(flag).unwrap()).collect();
         Self::new(
             compiled,
             Header { at: Some(place.into()), flags, ..Header::default() }.launch(compiled.game()).unwrap(),
