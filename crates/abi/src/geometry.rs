@@ -22,6 +22,7 @@ wire_struct!(Point { x, y });
 impl Point {
     pub const ZERO: Self = Self::new(0, 0);
 
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -39,12 +40,14 @@ impl Point {
     }
 
     /// The length, rounded down.
+    #[inline]
     pub fn length(self) -> i32 {
         let square = |value: i32| u64::from(value.unsigned_abs()).pow(2);
         (square(self.x) + square(self.y)).isqrt().min(i32::MAX as u64) as i32
     }
 
     /// The same heading at another length. Zero stays zero.
+    #[inline]
     pub fn with_length(self, length: i32) -> Self {
         // Short vectors are magnified first, or (1, 1) would seem to have length 1.
         let magnified = if self.length() < 1 << 16 { self * (1 << 12) } else { self };
@@ -101,69 +104,84 @@ shared_struct! {
 impl Rect {
     pub const EMPTY: Self = Self::new(0, 0, 0, 0);
 
+    #[inline]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
 
+    #[inline]
     pub const fn at(corner: Point, size: Point) -> Self {
         Self::new(corner.x, corner.y, size.x, size.y)
     }
 
     /// A box whose centre is 0, 0.
+    #[inline]
     pub const fn centred(width: i32, height: i32) -> Self {
         Self::new(-(width / 2), -(height / 2), width, height)
     }
 
+    #[inline]
     pub const fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }
 
+    #[inline]
     pub const fn size(self) -> Point {
         Point::new(self.width, self.height)
     }
 
+    #[inline]
     pub fn centre(self) -> Point {
         self.corner() + Point::new(self.width / 2, self.height / 2)
     }
 
     /// The first column past the box.
+    #[inline]
     pub const fn right(self) -> i32 {
         self.x.saturating_add(self.width)
     }
 
     /// The first row past the box.
+    #[inline]
     pub const fn bottom(self) -> i32 {
         self.y.saturating_add(self.height)
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }
 
+    #[inline]
     pub fn moved(self, by: Point) -> Self {
         Self::at(self.corner() + by, self.size())
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
     /// The pixels in both boxes.
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let corner = Point::new(self.x.max(other.x), self.y.max(other.y));
         let size = Point::new(self.right().min(other.right()), self.bottom().min(other.bottom())) - corner;
         Self::new(corner.x, corner.y, size.x.max(0), size.y.max(0))
     }
 
+    #[inline]
     pub fn encloses(self, other: Self) -> bool {
         self.intersection(other) == other
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }
 
     /// The smallest box that holds both. An empty box adds nothing.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         if self.is_empty() || other.is_empty() {
             return if self.is_empty() { other } else { self };
@@ -173,6 +191,7 @@ impl Rect {
     }
 
     /// The cells that the box touches, in a grid of cells of this size that starts at 0, 0.
+    #[inline]
     pub fn cells(self, cell: Point) -> Self {
         if self.is_empty() {
             return Self::EMPTY;
@@ -188,6 +207,7 @@ impl Rect {
     }
 
     /// Every point of the box, row by row.
+    #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
     }
@@ -219,6 +239,7 @@ wire_enum! {
 
 impl Direction {
     /// One pixel in this direction.
+    #[inline]
     pub const fn step(self) -> Point {
         match self {
             Self::Down => Point::new(0, 1),
@@ -228,11 +249,13 @@ impl Direction {
         }
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         Self::of(-self.step())
     }
 
     /// The direction nearest to a heading. Diagonals count as left or right.
+    #[inline]
     pub fn of(heading: Point) -> Self {
         match (heading.x != 0 && heading.x.unsigned_abs() >= heading.y.unsigned_abs(), heading) {
             (true, Point { x: ..0, .. }) => Self::Left,

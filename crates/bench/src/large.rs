@@ -52,7 +52,11 @@ pub fn write(folder: &Path, rooms: usize) -> Result<()> {
     scratch::write(folder, "tests/walk.replay", "skip-menus\n100 left\nexpect scene=world")?;
     fs::copy(checkout("games/lantern/tiles/dungeon.png"), folder.join("maps/tiles.png"))?;
     let names = Vec::from_iter((0..flags(rooms)).map(|flag| format!("flag_{flag}")));
-    scratch::write(folder, "game.toml", format!("game = {{ id = 'large', goal = 'flag_0' }}\nflags.game = {names:?}"))
+    scratch::write(
+        folder,
+        "game.toml",
+        format!("game = {{ id = 'large-game', goal = 'flag_0' }}\nflags.game = {names:?}"),
+    )
 }
 
 /// `demos_change` is the microseconds of the demo's usual change of room.

@@ -5,7 +5,7 @@ use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::BATCH;
 
 use crate::loader::calls;
-use crate::{Trap, Vm, fuel};
+use crate::{Engine, Trap, Vm, fuel};
 
 const JOBS: usize = BATCH as usize + size_of::<Batch>();
 
@@ -17,13 +17,21 @@ pub(crate) fn run(
     mut jobs: &[Job],
     mut on_fault: impl FnMut(&mut dyn Vm, Job, Trap),
 ) {
-    while !jobs.is_empty() && vm.engine().world.loader.may_have(overlay, callback) {
+    while !jobs.is_empty() {
+        let (engine, memory) = vm.engine_and_memory();
+        if !engine.world.loader.may_have(overlay, callback) {
+            return;
+        }
         let batch = &jobs[..jobs.len().min(BATCH_JOBS)];
-        write(vm, callback, batch);
-        let fuel = fuel::PER_CALL + fuel::PER_JOB * batch.len() as u64;
-        let outcome = fuel::metered(vm, overlay, fuel, |vm| calls::within(vm, overlay, |vm| vm.run(overlay, callback)));
+        write(engine, memory, callback, batch);
+        let meter = engine.spent.begin(overlay, fuel::PER_CALL + fuel::PER_JOB * batch.len() as u64);
+        let depth = calls::enter((engine, memory), overlay);
+        vm.set_fuel(meter.given);
+        let (outcome, left) = (vm.run(overlay, callback), vm.fuel());
 
         let (engine, memory) = vm.engine_and_memory();
+        calls::leave((engine, memory), depth);
+        engine.spent.end(meter, left, outcome.is_err());
         let current = (head(memory).current as usize).min(batch.len() - 1);
         write_head(memory, 0);
         let mut done = batch.len();
@@ -39,8 +47,8 @@ pub(crate) fn run(
     }
 }
 
-fn write(vm: &mut dyn Vm, callback: Callback, batch: &[Job]) {
-    let (engine, memory) = vm.engine_and_memory();
+#[inline]
+fn write(engine: &Engine, memory: &mut [u8], callback: Callback, batch: &[Job]) {
     write_head(memory, batch.len() as u32);
     memory[JOBS..][..size_of_val(batch)].copy_from_slice(bytemuck::cast_slice(batch));
     let actors = &engine.world.actors;
@@ -72,10 +80,12 @@ pub(crate) fn job_in_turn(memory: &[u8]) -> Option<Job> {
     Some(bytemuck::pod_read_unaligned(job))
 }
 
+#[inline]
 fn head(memory: &[u8]) -> Batch {
     bytemuck::pod_read_unaligned(&memory[BATCH as usize..JOBS])
 }
 
+#[inline]
 fn write_head(memory: &mut [u8], count: u32) {
     memory[BATCH as usize..JOBS].copy_from_slice(bytemuck::bytes_of(&Batch { count, current: 0 }));
 }

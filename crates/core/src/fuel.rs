@@ -31,9 +31,31 @@ impl Spent {
     pub fn forget(&mut self) {
         self.fuel.fill(0);
     }
+
+    /// Grants this much fuel, or what the overlay has left for the tick.
+    #[inline]
+    pub fn begin(&self, overlay: OverlayId, fuel: u64) -> Meter {
+        let given = fuel.min(PER_TICK.saturating_sub(self.fuel[overlay]));
+        Meter { overlay, given, began: self.clock.map_or(0, |clock| clock()) }
+    }
+
+    #[inline]
+    pub fn end(&mut self, Meter { overlay, given, began }: Meter, left: u64, has_faulted: bool) {
+        self.fuel[overlay] += given.saturating_sub(left) + if has_faulted { FAULT } else { 0 };
+        if let Some(clock) = self.clock {
+            self.nanoseconds[overlay] += clock() - began;
+        }
+    }
 }
 
-/// Makes an outermost call with this much fuel, or with what the overlay has left for the tick.
+/// An outermost call in progress.
+pub(crate) struct Meter {
+    overlay: OverlayId,
+    pub given: u64,
+    began: u64,
+}
+
+/// Makes an outermost call.
 #[inline]
 pub(crate) fn metered<T>(
     vm: &mut dyn Vm,
@@ -41,16 +63,10 @@ pub(crate) fn metered<T>(
     fuel: u64,
     call: impl FnOnce(&mut dyn Vm) -> Result<T, Trap>,
 ) -> Result<T, Trap> {
-    let spent = &vm.engine().spent;
-    let (given, began) =
-        (fuel.min(PER_TICK.saturating_sub(spent.fuel[overlay])), spent.clock.map(|clock| (clock, clock())));
-    vm.set_fuel(given);
+    let meter = vm.engine().spent.begin(overlay, fuel);
+    vm.set_fuel(meter.given);
     let result = call(vm);
-    let used = given.saturating_sub(vm.fuel()) + if result.is_err() { FAULT } else { 0 };
-    let spent = &mut vm.engine().spent;
-    spent.fuel[overlay] += used;
-    if let Some((clock, began)) = began {
-        spent.nanoseconds[overlay] += clock() - began;
-    }
+    let left = vm.fuel();
+    vm.engine().spent.end(meter, left, result.is_err());
     result
 }

@@ -27,8 +27,8 @@ impl<'a> Art<'a> {
 
 #[derive(Clone, Default)]
 pub(crate) struct Unpacked {
-    /// Each with whether it has been drawn since the last picture began.
-    objects: HashMap<SpriteId, (Vec<Image>, bool)>,
+    /// By sprite, each with whether it has been drawn since the last picture began.
+    objects: Vec<Option<(Vec<Image>, bool)>>,
     altered: HashMap<(ImageId, Attributes), Image>,
 }
 
@@ -36,9 +36,12 @@ impl Unpacked {
     /// Frees the objects that the machine no longer needs, and unpacks those that it has come to.
     pub fn follow(&mut self, machine: &Machine) {
         const MAX_ALTERED: usize = 10_000;
-        self.objects.retain(|&sprite, (_, is_drawn)| std::mem::take(is_drawn) || machine.needs_object(sprite));
-        for sprite in (0..machine.game().sprites.len()).filter(|&sprite| machine.needs_object(sprite)) {
-            self.unpack(Art::of(machine.game()), sprite);
+        for sprite in 0..machine.game().sprites.len() {
+            if machine.needs_object(sprite) {
+                self.unpack(Art::of(machine.game()), sprite).1 = false;
+            } else if let Some(object) = self.objects.get_mut(sprite) {
+                object.take_if(|(_, is_drawn)| !std::mem::take(is_drawn));
+            }
         }
         if self.altered.len() > MAX_ALTERED {
             self.altered.clear();
@@ -46,7 +49,7 @@ impl Unpacked {
     }
 
     pub fn object_bytes(&self) -> usize {
-        self.objects.values().flat_map(|(images, _)| images).map(|image| size_of_val(image.pixels())).sum()
+        self.objects.iter().flatten().flat_map(|(images, _)| images).map(|image| size_of_val(image.pixels())).sum()
     }
 
     /// A portrait belongs to no room or overlay, so this unpacks too, for as long as the sprite is drawn.
@@ -57,7 +60,10 @@ impl Unpacked {
     }
 
     fn unpack(&mut self, art: Art, sprite: SpriteId) -> &mut (Vec<Image>, bool) {
-        self.objects.entry(sprite).or_insert_with(|| (art.sprites[sprite].bank.unpack().unwrap_or_default(), false))
+        if sprite >= self.objects.len() {
+            self.objects.resize(sprite + 1, None);
+        }
+        self.objects[sprite].get_or_insert_with(|| (art.sprites[sprite].bank.unpack().unwrap_or_default(), false))
     }
 
     pub fn altered(&mut self, art: Art, image: ImageId, attributes: Attributes) -> &Image {

@@ -148,6 +148,7 @@ impl<S: HostStore> Sandbox<S> {
         function.expect("the list and the glue derive from one definition")
     }
 
+    #[inline]
     fn instance(&mut self, overlay: OverlayId) -> Result<Rc<Instance>, Trap> {
         self.0.host().instances[overlay].clone().ok_or_else(|| "the overlay is not loaded".into())
     }

@@ -7,7 +7,7 @@ use std::num::NonZeroU32;
 use smallkey_abi::{ActorId, Callback, Job};
 use smallkey_overlay::OverlayId;
 
-use super::{Pace, Party};
+use super::{Actors, Pace, Party};
 use crate::loader::{self, Hold};
 use crate::physics::Pair;
 use crate::{Engine, Trap, Vm, batch, stage};
@@ -18,20 +18,29 @@ pub(crate) fn run_for_all(vm: &mut dyn Vm, callback: Callback) {
 }
 
 /// As [`run_for_all`], from this type on.
-pub(crate) fn run_from(vm: &mut dyn Vm, mut from: OverlayId, callback: Callback) {
-    while let Some((&overlay, roster)) = vm.engine().world.actors.rosters.range_mut(from..).next() {
-        from = overlay + 1;
-        // Only `settle` changes rosters, so this one can be lent out meanwhile.
-        let jobs = take(roster);
-        let actors = &vm.engine().world.actors;
-        if actors.is_any_held && callback == Callback::Update {
-            let free: Vec<_> = jobs.iter().copied().filter(|job| actors.has_pace(job.actor, Pace::Free)).collect();
-            run(vm, overlay, callback, &free);
-        } else {
-            run(vm, overlay, callback, &jobs);
+pub(crate) fn run_from(vm: &mut dyn Vm, from: OverlayId, callback: Callback) {
+    let first_from = |actors: &Actors, overlay| actors.rosters.partition_point(|roster| roster.0 < overlay);
+    let mut world = &mut vm.engine().world;
+    let mut place = first_from(&world.actors, from);
+    while let Some(&mut (overlay, ref mut roster)) = world.actors.rosters.get_mut(place) {
+        if world.loader.may_have(overlay, callback) {
+            // Only `settle` changes rosters, so this one can be lent out meanwhile.
+            let (jobs, actors) = (take(roster), &world.actors);
+            if actors.is_any_held && callback == Callback::Update {
+                let free: Vec<_> = jobs.iter().copied().filter(|job| actors.has_pace(job.actor, Pace::Free)).collect();
+                run(vm, overlay, callback, &free);
+            } else {
+                run(vm, overlay, callback, &jobs);
+            }
+            world = &mut vm.engine().world;
+            world.actors.rosters[place].1 = jobs;
         }
-        vm.engine().world.actors.rosters.insert(overlay, jobs);
-        settle(vm);
+        place += 1;
+        if !world.actors.queues.is_empty() || world.loader.has_doubts() {
+            settle(vm);
+            world = &mut vm.engine().world;
+            place = first_from(&world.actors, overlay + 1);
+        }
     }
 }
 
@@ -56,8 +65,10 @@ pub(crate) fn run_contacts(vm: &mut dyn Vm, pairs: &[Pair], jobs: &mut Vec<Vec<J
             }
         }
     }
-    for (overlay, jobs) in jobs.iter_mut().enumerate().filter(|(_, jobs)| !jobs.is_empty()) {
+    for place in 0..actors.rosters.len() {
         let actors = &vm.engine().world.actors;
+        let overlay = actors.rosters[place].0;
+        let jobs = &mut jobs[overlay];
         if actors.is_any_held {
             jobs.retain(|job| !actors.has_pace(job.actor, Pace::Halted));
         }
@@ -136,7 +147,7 @@ fn run_inits(vm: &mut dyn Vm, spawned: &[ActorId]) {
         match world.actors.row(job.actor).filter(|_| made) {
             Some(row) => {
                 world.actors.parties[row].data = NonZeroU32::new(job.data);
-                world.actors.rosters.entry(overlay).or_default().push(job);
+                world.actors.roster(overlay).push(job);
             }
             None => drop(world.loader.heap.free(job.data)),
         }
@@ -156,13 +167,12 @@ fn run_destroys(vm: &mut dyn Vm) {
         types.insert(party.overlay());
     }
     for &overlay in &types {
-        let mut roster = world.actors.rosters.remove(&overlay).unwrap_or_default();
+        let mut roster = take(world.actors.roster(overlay));
         roster.retain(|job| world.actors.row(job.actor).is_some());
-        if !roster.is_empty() {
-            world.actors.rosters.insert(overlay, roster);
-        }
+        *world.actors.roster(overlay) = roster;
         world.loader.doubt(overlay);
     }
+    world.actors.rosters.retain(|(_, roster)| !roster.is_empty());
 }
 
 /// Runs jobs for actors of any types, batching neighbours of the same type. Fills in each job's data.
@@ -183,6 +193,7 @@ fn run_in_order(vm: &mut dyn Vm, callback: Callback, mut jobs: Vec<Job>) {
     }
 }
 
+#[inline]
 fn run(vm: &mut dyn Vm, overlay: OverlayId, callback: Callback, jobs: &[Job]) {
     batch::run(vm, overlay, callback, jobs, |vm, job, trap| {
         fault(vm.engine(), overlay, callback.name(), job.actor, trap)

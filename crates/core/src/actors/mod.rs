@@ -26,8 +26,8 @@ pub(crate) struct Actors {
     /// taken, so a lookup is one load and a stale id never names a newer actor.
     rows: Vec<(ActorId, u32)>,
     last_id: u32,
-    /// The actors of each type whose init has run, in the order spawned, ready to be sent as a batch.
-    rosters: BTreeMap<OverlayId, Vec<Job>>,
+    /// The actors of each type whose init has run, in the order spawned, ready to be sent as a batch. Sorted.
+    rosters: Vec<(OverlayId, Vec<Job>)>,
     /// How many actors of each type there are, those waiting for init or destroy included.
     population: Vec<u32>,
     queues: Queues,
@@ -59,6 +59,12 @@ struct Queues {
     removed: Vec<ActorId>,
     /// How many times running queued callbacks has queued more.
     depth: u32,
+}
+
+impl Queues {
+    fn is_empty(&self) -> bool {
+        self.spawned.len() + self.damaged.len() + self.cued.len() + self.talked_to.len() + self.removed.len() == 0
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -158,7 +164,7 @@ impl Actors {
             records: Vec::new(),
             rows: vec![VACANT; 64],
             last_id: 0,
-            rosters: BTreeMap::new(),
+            rosters: Vec::new(),
             population: vec![0; overlays],
             queues: Queues::default(),
             is_any_held: false,
@@ -308,6 +314,12 @@ impl Actors {
         }
         queue.push(job);
         Ok(())
+    }
+
+    fn roster(&mut self, overlay: OverlayId) -> &mut Vec<Job> {
+        let place = self.rosters.binary_search_by_key(&overlay, |roster| roster.0);
+        let place = place.inspect_err(|&place| self.rosters.insert(place, (overlay, Vec::new())));
+        &mut self.rosters[place.unwrap_or_else(|place| place)].1
     }
 
     fn check_depth(&self) -> Result<(), String> {

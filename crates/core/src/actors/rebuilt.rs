@@ -61,7 +61,7 @@ impl Actors {
         self.bodies.set_velocity(own, old.bodies.velocity(row));
         self.attached.extend(old.attached.get(&party.id).map(|&leader| (party.id, leader)));
         let job = party.data.map(|data| Job { actor: party.id, data: data.get(), ..Job::default() });
-        self.rosters.entry(party.overlay()).or_default().extend(job);
+        self.roster(party.overlay()).extend(job);
     }
 
     pub fn data_of(&self, row: usize) -> Option<u32> {

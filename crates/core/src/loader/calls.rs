@@ -6,7 +6,7 @@
 use smallkey_overlay::OverlayId;
 use smallkey_overlay::layout::RUNNING;
 
-use crate::{Trap, Vm};
+use crate::{Engine, Trap, Vm};
 
 /// Real calls overflow the stack long before this.
 const MAX_DEPTH: usize = 100_000;
@@ -30,19 +30,29 @@ impl Calls {
     }
 }
 
-/// Every call from the engine into an overlay goes through here.
+/// Makes a call from the engine into an overlay.
 #[inline]
 pub(crate) fn within<T>(vm: &mut dyn Vm, overlay: OverlayId, call: impl FnOnce(&mut dyn Vm) -> T) -> T {
-    let depth = push(vm, Entered { overlay, by_gate: false });
+    let depth = enter(vm.engine_and_memory(), overlay);
     let result = call(vm);
-    let (engine, memory) = vm.engine_and_memory();
+    leave(vm.engine_and_memory(), depth);
+    result
+}
+
+/// Comes before every such call. Returns what [`leave`] takes after it.
+#[inline]
+pub(crate) fn enter(machine: (&mut Engine, &mut [u8]), overlay: OverlayId) -> usize {
+    push(machine, Entered { overlay, by_gate: false })
+}
+
+#[inline]
+pub(crate) fn leave((engine, memory): (&mut Engine, &mut [u8]), depth: usize) {
     // A trap unwinds past gates without their knowing.
     for left in &engine.calls.0[depth + 1..] {
         engine.world.loader.doubt(left.overlay);
     }
     engine.calls.0.truncate(depth);
     publish(&engine.calls, memory);
-    result
 }
 
 pub(crate) fn enter_gate(vm: &mut dyn Vm, overlay: OverlayId) -> Result<(), Trap> {
@@ -50,7 +60,7 @@ pub(crate) fn enter_gate(vm: &mut dyn Vm, overlay: OverlayId) -> Result<(), Trap
     if !engine.world.loader.is_loaded(overlay) || engine.calls.0.len() >= MAX_DEPTH {
         return Err("it was not called by a gate".into());
     }
-    push(vm, Entered { overlay, by_gate: true });
+    push(vm.engine_and_memory(), Entered { overlay, by_gate: true });
     Ok(())
 }
 
@@ -63,8 +73,7 @@ pub(crate) fn leave_gate(vm: &mut dyn Vm) -> Result<(), Trap> {
 
 /// Returns how many calls there were before.
 #[inline]
-fn push(vm: &mut dyn Vm, entered: Entered) -> usize {
-    let (engine, memory) = vm.engine_and_memory();
+fn push((engine, memory): (&mut Engine, &mut [u8]), entered: Entered) -> usize {
     engine.calls.0.push(entered);
     publish(&engine.calls, memory);
     engine.calls.0.len() - 1

@@ -2,10 +2,11 @@
 //!
 //! The room is cut into horizontal bands, and each hitbox into a piece for each band that it is in. The pieces are
 //! sorted by band and then, coarsely, by their left edge. Whatever overlaps a piece then follows closely after it,
-//! and a window of followers is tested at once.
+//! so a block of pieces is tested against their nearest followers at once. The few that reach further take a window
+//! of followers at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i16x16};
+use fearless_simd::{Level, dispatch, i16x16, i16x32};
 
 use super::{Axis, Bodies};
 
@@ -28,7 +29,11 @@ impl Pair {
 /// Past this many overlaps in a tick, the search gives up.
 pub(crate) const MAX_PAIRS: usize = 2_000_000;
 
+const BLOCK: usize = 32;
+const NEAREST: usize = 8;
 const WINDOW: usize = 16;
+/// After the last piece, so that no load runs out.
+const PADDING: usize = BLOCK + NEAREST + 1;
 
 /// Holds only working space, which is kept from tick to tick.
 #[derive(Default)]
@@ -170,7 +175,7 @@ impl OverlapSearch {
         self.sort(&grid, pieces);
         // Empty boxes have sorted last.
         let pieces = pieces - (rows - x.count as usize);
-        self.gather(pieces);
+        self.unpack(pieces);
         let Some(hits) = self.sweep(simd, &grid, pieces) else { return false };
         self.name_pairs(hits, rows as u32)
     }
@@ -210,10 +215,12 @@ impl OverlapSearch {
     #[inline(always)]
     fn sort(&mut self, grid: &Grid, pieces: usize) {
         let (cells, order) = (&self.cells[..pieces], resized(&mut self.order, pieces));
+        let gathered = resized(&mut self.gathered, pieces);
         // Counting is fastest, unless a few boxes are spread over very many cells.
         if grid.cells as usize > 16 * pieces {
             order.iter_mut().zip(0..).for_each(|(slot, piece)| *slot = piece);
-            return order.sort_unstable_by_key(|&piece| cells[piece as usize]);
+            order.sort_unstable_by_key(|&piece| cells[piece as usize]);
+            return gathered.iter_mut().zip(order).for_each(|(slot, piece)| *slot = self.pieces[*piece as usize]);
         }
         let counts = resized(&mut self.counts, grid.cells as usize + 1);
         counts.fill(0);
@@ -224,20 +231,17 @@ impl OverlapSearch {
         for count in counts.iter_mut() {
             (*count, total) = (total, total + *count);
         }
-        for (piece, &cell) in (0..).zip(cells) {
+        for (piece, (&cell, &edges)) in (0..).zip(cells.iter().zip(&self.pieces)) {
             let next = &mut counts[cell as usize];
-            order[*next as usize] = piece;
+            (order[*next as usize], gathered[*next as usize]) = (piece, edges);
             *next += 1;
         }
     }
 
     #[inline(always)]
-    fn gather(&mut self, pieces: usize) {
-        let gathered = resized(&mut self.gathered, pieces);
-        for (slot, &piece) in gathered.iter_mut().zip(&self.order) {
-            *slot = self.pieces[piece as usize];
-        }
-        let [left, right, top, bottom] = self.sorted.resized(pieces + WINDOW + 1);
+    fn unpack(&mut self, pieces: usize) {
+        let gathered = &self.gathered[..pieces];
+        let [left, right, top, bottom] = self.sorted.resized(pieces + PADDING);
         for (i, &piece) in gathered.iter().enumerate() {
             (left[i], right[i], top[i], bottom[i]) =
                 (piece as i16, (piece >> 16) as i16, (piece >> 32) as i16, (piece >> 48) as i16);
@@ -249,32 +253,43 @@ impl OverlapSearch {
     /// Returns how many entries of `hits` it filled.
     #[inline(always)]
     fn sweep<S: Simd>(&mut self, simd: S, grid: &Grid, pieces: usize) -> Option<usize> {
-        let [left, right, top, bottom] = self.sorted.resized(pieces + WINDOW + 1).map(|edges| &*edges);
-        let column_start = -1i16 << grid.column_shift;
+        let [left, right, top, bottom] = self.sorted.resized(pieces + PADDING).map(|edges| &*edges);
+        let (column_start, band_start) = (-1i16 << grid.column_shift, -1i16 << grid.band_shift);
         let mut hits = resized(&mut self.hits, pieces);
-        let mut found = 0;
-        for i in 0..pieces {
-            let overlapping = |window: usize| {
-                let load = |edges: &[i16]| i16x16::from_slice(simd, &edges[window..][..WINDOW]);
-                let across = load(left).simd_lt(right[i]) & load(right).simd_gt(left[i]);
-                let down = load(top).simd_lt(bottom[i]) & load(bottom).simd_gt(top[i]);
-                Hits { sorted: i as u32, window: window as u32, bits: (across & down).to_bitmask() as u32 }
-            };
-            let in_reach =
-                |next: usize| (left[next] & column_start < right[i]) & ((top[next] ^ top[i]) >> grid.band_shift == 0);
+        let (mut found, zero) = (0, i16x32::splat(simd, 0));
+        for first in (0..pieces).step_by(BLOCK) {
+            let near = [left, right, top, bottom].map(|edges| &edges[first..][..PADDING]);
+            let load = |edge: usize, ahead: usize| i16x32::from_slice(simd, &near[edge][ahead..][..BLOCK]);
+            let (own_left, own_right, own_top, own_bottom) = (load(0, 0), load(1, 0), load(2, 0), load(3, 0));
+            let mut bits = zero;
+            for ahead in 1..=NEAREST {
+                let across = load(0, ahead).simd_lt(own_right) & load(1, ahead).simd_gt(own_left);
+                let down = load(2, ahead).simd_lt(own_bottom) & load(3, ahead).simd_gt(own_top);
+                bits = (across & down).select(bits | 1 << (ahead - 1), bits);
+            }
+            for lane in lanes(bits.simd_gt(zero).to_bitmask()) {
+                let sorted = (first + lane) as u32;
+                hits[found] = Hits { sorted, window: sorted + 1, bits: bits[lane] as u32 };
+                found += 1;
+            }
 
-            let mut window = i + 1;
-            loop {
-                hits[found] = overlapping(window);
-                found += usize::from(hits[found].bits != 0);
-                window += WINDOW;
-                if !in_reach(window) || window >= pieces {
-                    break;
+            let is_near = (load(0, NEAREST + 1) & column_start).simd_lt(own_right);
+            let is_level = ((load(2, NEAREST + 1) ^ own_top) & band_start).simd_eq(zero);
+            for i in lanes((is_near & is_level).to_bitmask()).map(|lane| first + lane) {
+                let in_reach =
+                    |&next: &usize| (left[next] & column_start < right[i]) & ((top[next] ^ top[i]) & band_start == 0);
+                for window in (i + 1 + NEAREST..pieces).step_by(WINDOW).take_while(in_reach) {
+                    if found > 2 * MAX_PAIRS {
+                        return None;
+                    }
+                    let load = |edges: &[i16]| i16x16::from_slice(simd, &edges[window..][..WINDOW]);
+                    let across = load(left).simd_lt(right[i]) & load(right).simd_gt(left[i]);
+                    let down = load(top).simd_lt(bottom[i]) & load(bottom).simd_gt(top[i]);
+                    hits = resized(&mut self.hits, found + 1 + pieces - first);
+                    hits[found] =
+                        Hits { sorted: i as u32, window: window as u32, bits: (across & down).to_bitmask() as u32 };
+                    found += usize::from(hits[found].bits != 0);
                 }
-                if found > 2 * MAX_PAIRS {
-                    return None;
-                }
-                hits = resized(&mut self.hits, found + pieces - i);
             }
         }
         Some(found)
@@ -283,11 +298,10 @@ impl OverlapSearch {
     #[inline(always)]
     fn name_pairs(&mut self, hits: usize, rows: u32) -> bool {
         let row = |piece: u32| if piece < rows { piece } else { self.further_rows[(piece - rows) as usize] };
-        for &Hits { sorted, window, mut bits } in &self.hits[..hits] {
+        for &Hits { sorted, window, bits } in &self.hits[..hits] {
             let one = self.order[sorted as usize];
-            while bits != 0 {
-                let other = self.order[(window + bits.trailing_zeros()) as usize];
-                bits &= bits - 1;
+            for lane in lanes(bits.into()) {
+                let other = self.order[window as usize + lane];
                 // Two further pieces have met already, in a band above.
                 if one.min(other) < rows {
                     self.pairs.push(Pair::new(row(one), row(other)));
@@ -299,6 +313,16 @@ impl OverlapSearch {
         }
         true
     }
+}
+
+/// The places of the bits that are set.
+#[inline(always)]
+fn lanes(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// Works out each hitbox's two edges along an axis.
