@@ -8,13 +8,12 @@ use crate::large;
 use crate::scratch::{checkout, copy, median, smallkey, time};
 use crate::table::Table;
 
-const COMMANDS: [&str; 8] = [
+const COMMANDS: [&str; 7] = [
     "build",
     "run --headless --ticks 1",
     "render . --at SCENE -o build/scene.png",
     "explain --at SCENE",
     "test",
-    "check",
     "export --for desktop -o build/desktop",
     "export --for web -o build/web",
 ];
@@ -44,5 +43,10 @@ pub fn tabulate(table: &mut Table) -> Result<()> {
         let work = format!("`{}`: template, demo, 2,000 rooms", Vec::from_iter(words).join(" "));
         table.note(work, format!("{} ms", figures.join(", ")));
     }
+    let checks = [&small, &demo, &large].map(|game| match time(&mut smallkey(game, "check --seconds 20")?) {
+        Ok(took) => anyhow::Ok(format!("{took:.0} ms")),
+        Err(_) => Ok("not clean in 20 s".into()),
+    });
+    table.note("`check`: template, demo, 2,000 rooms", checks.into_iter().collect::<Result<Vec<_>>>()?.join(", "));
     Ok(())
 }

@@ -45,7 +45,7 @@ pub fn tabulate(table: &mut Table) -> Result<()> {
 
 /// The first half of the playthrough, and then random buttons.
 fn long_play() -> Result<Replay> {
-    let mut replay = Replay::read(&checkout("games/lantern/tests/playthrough.replay"))?;
+    let mut replay = smallkey_player::read_replay(&checkout("games/lantern/tests/playthrough.replay"))?;
     replay.truncate(replay.ticks / 2);
     let mut random = fastrand::Rng::with_seed(1);
     while replay.ticks < TEN_HOURS {

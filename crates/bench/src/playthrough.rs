@@ -14,7 +14,7 @@ use crate::table::Table;
 const RUNS: usize = 5;
 
 pub fn demo() -> Result<(Compiled, Replay)> {
-    let replay = Replay::read(&checkout("games/lantern/tests/playthrough.replay"))?;
+    let replay = smallkey_player::read_replay(&checkout("games/lantern/tests/playthrough.replay"))?;
     Ok((scratch::compile(smallkey_bundle::demo())?, replay))
 }
 

@@ -29,7 +29,7 @@ pub fn compile(pack: Pack) -> Result<Compiled> {
 
 /// A folder, over the kit and these layers of the checkout.
 pub fn build(layers: &[&str], folder: &Path) -> Result<Compiled> {
-    let builder = Builder { cache: smallkey_player::cache_folder().unwrap_or(folder.join(".cache")) };
+    let builder = Builder { cache: smallkey_disk::cache_folder().unwrap_or(folder.join(".cache")) };
     let mut pack = smallkey_bundle::kit();
     for layer in layers {
         pack = builder.layer(&checkout(layer), pack)?.pack;

@@ -1,7 +1,6 @@
 //! Finds and reads source files, never outside the folder being built.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fs, io};
@@ -146,17 +145,11 @@ pub(crate) fn canonical(path: &Path) -> Result<PathBuf> {
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let metadata = fs::metadata(path).map_err(unreadable(path))?;
-    if !metadata.is_file() {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path).map_err(unreadable(path))?.is_file() {
         return Err(Diagnostic::error(path, "this is not a file"));
     }
-    if metadata.len() > MAX_FILE_BYTES {
-        return Err(Diagnostic::error(
-            path,
-            format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20),
-        ));
-    }
-    fs::read(path).map_err(unreadable(path))
+    smallkey_disk::read(path, MAX_FILE_BYTES).map_err(unreadable(path))
 }
 
 /// Reads UTF-8, or whatever a byte-order mark announces.
@@ -176,17 +169,8 @@ pub(crate) fn read_prose(path: &Path) -> Result<String> {
     Ok(read_text(path)?.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// Leaves the old file or the new one, never a part, whatever interrupts it and whoever else is writing.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let folder = path.parent().unwrap_or(Path::new(""));
-        fs::create_dir_all(folder)?;
-        // Made by `create_new`, so that it gets the usual permissions instead of a temporary file's private ones.
-        let mut aside = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        aside.write_all(bytes)?;
-        aside.persist(path).map(drop).map_err(io::Error::from)
-    };
-    write().map_err(|error| Diagnostic::error(path, format!("cannot write this: {error}")))
+    smallkey_disk::replace(path, bytes).map_err(|error| Diagnostic::error(path, format!("cannot write this: {error}")))
 }
 
 /// Makes each thing once, however many threads ask for it.

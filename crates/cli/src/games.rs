@@ -110,7 +110,7 @@ pub fn refresh_editor_projects(folder: &Path) {
 }
 
 pub fn builder() -> Result<Builder> {
-    match smallkey_player::cache_folder() {
+    match smallkey_disk::cache_folder() {
         Some(cache) => Ok(Builder { cache }),
         None => bail!("there is no home folder to keep a cache in; set SMALLKEY_CACHE to a folder of your own"),
     }

@@ -150,8 +150,8 @@ impl<S: BorrowMut<State>> Vm for Hostile<S> {
 
     fn unlink(&mut self, _: OverlayId) {}
 
-    fn hook(&mut self, _: OverlayId, _: Hook, _: u32) -> Result<(), Trap> {
-        self.0.borrow_mut().act()
+    fn hook(&mut self, _: OverlayId, hook: Hook, _: u32) -> Result<(), Trap> {
+        if hook == Hook::Place { Ok(()) } else { self.0.borrow_mut().act() }
     }
 
     fn run(&mut self, _: OverlayId, _: Callback) -> Result<bool, Trap> {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::Path;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use smallkey_abi::{Buttons, TICKS_PER_SECOND};
@@ -78,11 +77,6 @@ fn language(game: &Game, tag: &str) -> Result<LanguageId, String> {
 }
 
 impl Replay {
-    pub fn read(file: &Path) -> Result<Self> {
-        let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        Self::decode(&bytes).map_err(|(line, cause)| anyhow!("{}:{line}: {cause}", file.display()))
-    }
-
     /// The error has the line's number.
     pub fn decode(bytes: &[u8]) -> Result<Self, (usize, Error)> {
         Self::parse(&encoding_rs::UTF_8.decode(bytes).0)

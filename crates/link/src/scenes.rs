@@ -10,8 +10,8 @@ use crate::cutscenes::Trigger;
 use crate::placements::Casting;
 use crate::text::Wording;
 use crate::{
-    Condition, Game, LinkedRule, MusicId, Names, ObjectId, Origin, PlacedActor, Problem, Stage, Tiles, TransitionType,
-    nearest, property, rules,
+    Condition, Game, LinkedRule, MusicId, Names, ObjectId, Origin, PlacedActor, Problem, RoomFinder, Stage, Tiles,
+    TransitionType, nearest, property, rules,
 };
 
 /// The stages after which a scene's map overlay has its say.
@@ -23,6 +23,7 @@ pub(crate) const EXITS: [&str; 4] = ["exit_down", "exit_up", "exit_left", "exit_
 pub struct LinkedScene {
     pub content: Scene,
     pub room_names: Names,
+    pub room_finder: RoomFinder,
     pub entrance_names: Names,
     /// For each entrance, its own.
     pub transitions: Vec<Option<TransitionType>>,
@@ -69,6 +70,7 @@ impl LinkedScene {
     pub fn plain(content: Scene) -> Self {
         Self {
             room_names: Names::new("room", content.rooms.iter().map(|room| &room.name)),
+            room_finder: RoomFinder::new(&content.rooms),
             entrance_names: Names::new("entrance", content.entrances.iter().map(|entrance| &entrance.name)),
             transitions: vec![None; content.entrances.len()],
             tiles: Tiles::plain(&content),

@@ -6,11 +6,13 @@ use serde::de::DeserializeOwned;
 use crate::{Layer, Pack};
 
 pub const FORMAT_VERSION: u32 = 1;
+/// Packed or unpacked.
+pub const MAX_PACK_BYTES: u64 = 1 << 31;
 
 const MAGIC: &[u8; 8] = b"SMALLKEY";
 /// The magic, the format version, the body's length and the body's BLAKE3 hash.
 const HEADER_BYTES: usize = 8 + 4 + 8 + 32;
-const MAX_UNPACKED_BYTES: usize = 1 << 31;
+const MAX_UNPACKED_BYTES: usize = MAX_PACK_BYTES as usize;
 /// LZ4 cannot shrink anything further than this.
 const BEST_RATIO: usize = 256;
 
@@ -33,6 +35,9 @@ pub enum PackError {
 impl Pack {
     pub fn to_bytes(&self) -> Result<Vec<u8>, PackError> {
         let body = squeeze(self)?;
+        if (HEADER_BYTES + body.len()) as u64 > MAX_PACK_BYTES {
+            return Err(PackError::TooLarge);
+        }
         let (version, length) = (FORMAT_VERSION.to_le_bytes(), (body.len() as u64).to_le_bytes());
         Ok([&MAGIC[..], &version, &length, blake3::hash(&body).as_bytes(), &body].concat())
     }

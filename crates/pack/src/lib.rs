@@ -21,7 +21,7 @@ use std::collections::BTreeMap;
 pub use action::*;
 pub use check::check_header_path;
 pub use data::*;
-pub use file::{FORMAT_VERSION, PackError};
+pub use file::{FORMAT_VERSION, MAX_PACK_BYTES, PackError};
 pub use mods::*;
 pub use overlay::*;
 pub use picture::*;

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
+use smallkey_pack::MAX_PACK_BYTES;
+
 const MARK: &[u8; 8] = b"SMALLEND";
 const TAIL_BYTES: u64 = 16;
 
@@ -19,7 +21,9 @@ pub fn pack_in(file: &Path) -> io::Result<Option<Vec<u8>>> {
     file.seek(SeekFrom::Start(end))?;
     file.read_exact(tail.as_flattened_mut())?;
     let length = u64::from_le_bytes(tail[0]);
-    let Some(start) = end.checked_sub(length).filter(|_| tail[1] == *MARK) else { return Ok(None) };
+    let Some(start) = end.checked_sub(length).filter(|_| tail[1] == *MARK && length <= MAX_PACK_BYTES) else {
+        return Ok(None);
+    };
     let mut pack = vec![0; length as usize];
     file.seek(SeekFrom::Start(start))?;
     file.read_exact(&mut pack)?;

@@ -2,9 +2,10 @@
 
 mod console;
 pub mod exported;
+mod files;
+pub mod heap;
 pub mod mods;
 mod options;
-mod packs;
 mod picture;
 mod recording;
 mod save_folder;
@@ -13,13 +14,12 @@ pub mod terminal;
 mod tools;
 mod window;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
 pub use console::{printable, report};
+pub use files::{read_pack, read_replay};
 pub use options::Options;
-pub use packs::read_pack;
 pub use picture::save_png;
 pub use session::Session;
 use smallkey_abi::Buttons;
@@ -32,18 +32,9 @@ pub use window::fitted;
 /// The licences of the libraries that a player links to.
 pub const LIBRARIES: &str = include_str!(concat!(env!("OUT_DIR"), "/libraries.txt"));
 
-/// Where machine code and build results are kept: `SMALLKEY_CACHE`, or else the user's cache folder.
-/// `None` for a user who has no home.
-pub fn cache_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("SMALLKEY_CACHE").filter(|folder| !folder.is_empty());
-    chosen
-        .and_then(|folder| std::path::absolute(folder).ok())
-        .or_else(|| Some(directories::ProjectDirs::from("", "", "smallkey")?.cache_dir().into()))
-}
-
 /// Starts to make a game's machine code, or to fetch it from the cache.
 pub fn compile(game: Game) -> Result<Compiled> {
-    Ok(Compiled::new(Arc::new(game), cache_folder().map(|cache| cache.join("code")))?)
+    Ok(Compiled::new(Arc::new(game), smallkey_disk::cache_folder().map(|cache| cache.join("code")))?)
 }
 
 /// Plays to the end and prints where the game got to. Returns whether the run counts as a success.

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use smallkey_link::mods::{conflicts, load_order};
 use smallkey_pack::{Layer, MOD_EXTENSION, Pack};
 
+use crate::files::read_mod;
 use crate::printable;
 
 /// By name. A folder that is not there is empty.
@@ -46,8 +47,7 @@ fn read(path: &Path) -> Result<Layer> {
     } else {
         path.into()
     };
-    let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
-    Layer::from_mod_bytes(&bytes).with_context(|| file.display().to_string())
+    read_mod(&file)
 }
 
 /// Each is a packed mod, or a folder that holds one.

@@ -59,7 +59,7 @@ fn open_speakers() -> Option<Mixer<DefaultBackend>> {
 impl<'a> Session<'a> {
     pub fn start(compiled: Compiled, options: &'a Options) -> Result<Self> {
         let game = compiled.game();
-        let mut replay = options.replay.as_deref().map(Replay::read).transpose()?.unwrap_or_default();
+        let mut replay = options.replay.as_deref().map(crate::read_replay).transpose()?.unwrap_or_default();
         let asker =
             match (options.at.as_ref().or(options.preset.as_ref()).or(options.language.as_ref()), &options.replay) {
                 (None, Some(file)) => file.display().to_string(),
@@ -83,8 +83,8 @@ impl<'a> Session<'a> {
         header.language = options.language.clone().or(header.language.take());
         let launch = header.launch(game).context(asker)?;
 
-        // In a window, no frame may wait for the compiler.
-        if !options.headless {
+        // In a window, no frame of play may wait for the compiler. It can work behind the logo and the title.
+        if !options.headless && (launch.at.is_some() || game.states[game.first_state].overlay.is_none()) {
             compiled.finish();
         }
         let machine = compiled.power_on(launch)?;

@@ -67,6 +67,6 @@ fn update(file: &Path, complete: impl Fn(&str) -> Option<String>) -> Option<()> 
     if read_bytes(file).ok()? != before {
         return None;
     }
-    write_atomically(file, after.as_bytes()).ok()?;
+    smallkey_disk::replace_durably(file, after.as_bytes()).ok()?;
     fs::set_permissions(file, permissions).ok()
 }

@@ -42,6 +42,20 @@ pub(super) fn identity(program: &Path) -> String {
     format!("{program:?} {:?}", fs::metadata(program).map(|file| (file.len(), file.modified().ok())).ok())
 }
 
+/// Calls `make` unless `products` are just as it last left them.
+pub(super) fn make_unless_whole(folder: &Path, products: &[PathBuf], make: impl FnOnce() -> Result<()>) -> Result<()> {
+    let seal = folder.join("seal");
+    let hashes = || {
+        let each = products.iter().map(|file| read_bytes(file).map(|bytes| *blake3::hash(&bytes).as_bytes()));
+        each.collect::<Result<Vec<_>>>().map(Vec::into_flattened)
+    };
+    if hashes().is_ok_and(|hashes| fs::read(&seal).is_ok_and(|sealed| sealed == hashes)) {
+        return Ok(());
+    }
+    make()?;
+    write_atomically(&seal, &hashes()?)
+}
+
 impl<'a> Cache<'a> {
     pub fn new(files: &'a Files, includable: &'a [PathBuf]) -> Self {
         let mut namesakes = HashMap::<_, Vec<_>>::new();

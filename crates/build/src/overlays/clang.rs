@@ -7,7 +7,7 @@ use std::{env, fs, slice};
 use rayon::prelude::*;
 use serde_bytes::ByteBuf;
 
-use super::cache::{Cache, Inputs, Made, identity};
+use super::cache::{Cache, Inputs, Made, identity, make_unless_whole};
 use super::finish::{self, Finished};
 use super::sources::{HEADER_FOLDER, Language, SOURCE_FOLDER, Source};
 use super::tool::{self, DEPENDENCY_FILE};
@@ -71,9 +71,9 @@ impl Clang {
         let library = sources.iter().map(|source| folder.join(source).with_extension("o")).collect::<Vec<_>>();
 
         let unfit = |output| Diagnostic::error(&compiler, "this compiler cannot build the SDK").with_output(output);
-        // It is written last, so it also says that the rest is there.
         let note = folder.join("builtin-headers");
-        if !note.is_file() {
+        let products = sdk.0.keys().map(|file| folder.join(file)).chain(library.clone()).chain([note.clone()]);
+        make_unless_whole(&folder, &Vec::from_iter(products), || {
             sdk.write_to(&folder)?;
             sources.par_iter().zip(&library).try_for_each(|(source, object)| {
                 let output = scratch.path().join(object.file_name().unwrap_or_default());
@@ -83,8 +83,8 @@ impl Clang {
                 write_atomically(object, &read_bytes(&output)?)
             })?;
             let asked = tool::run(tool::command(&compiler, scratch.path()).arg("-print-resource-dir"));
-            write_atomically(&note, asked.map_err(unfit)?.trim().as_bytes())?;
-        }
+            write_atomically(&note, asked.map_err(unfit)?.trim().as_bytes())
+        })?;
         let builtin_headers = canonical(&Path::new(&read_text(&note)?).join("include"))?;
         Ok(Self { compiler, linker, folder, builtin_headers, library })
     }

@@ -7,7 +7,7 @@ use std::{env, slice};
 
 use smallkey_pack::OverlayType;
 
-use super::cache::{Cache, Made, identity};
+use super::cache::{Cache, Made, identity, make_unless_whole};
 use super::finish::{Finished, Linked, Offer, Offered};
 use super::sources::Source;
 use super::tool::{self, DEPENDENCY_FILE};
@@ -48,10 +48,13 @@ impl Rustc {
         let program = sysroot.join("bin/rustc").with_extension(env::consts::EXE_EXTENSION);
         let key = sdk.key(&format!("{} {COMMON_FLAGS:?}", identity(&program)));
         let rustc = Self { program, sysroot, folder: cache.join(format!("rust-{key}")) };
-        if !rustc.folder.join("libsmallkey.rlib").is_file() {
-            rustc.build_sdk(&sdk, tool::scratch_in(cache)?.path())?;
-        }
+        let libraries = RUST_CRATES.map(|name| rustc.library(name));
+        make_unless_whole(&rustc.folder, &libraries, || rustc.build_sdk(&sdk, tool::scratch_in(cache)?.path()))?;
         Ok(rustc)
+    }
+
+    fn library(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("lib{name}.rlib"))
     }
 
     fn build_sdk(&self, sdk: &Tree, scratch: &Path) -> Result<()> {
@@ -66,7 +69,7 @@ impl Rustc {
             tool::run(&mut command).map_err(|output| {
                 Diagnostic::error(&self.program, "this compiler cannot build the SDK").with_output(output)
             })?;
-            write_atomically(&self.folder.join(format!("lib{name}.rlib")), &read_bytes(&scratch.join("out"))?)?;
+            write_atomically(&self.library(name), &read_bytes(&scratch.join("out"))?)?;
         }
         Ok(())
     }

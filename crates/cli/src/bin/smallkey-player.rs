@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use smallkey_pack::Pack;
-use smallkey_player::{LIBRARIES, NoTools, Options, exported, link, mods, play, printable, read_pack, terminal};
+use smallkey_player::{LIBRARIES, NoTools, Options, exported, heap, link, mods, play, printable, read_pack, terminal};
 
 /// Beside an exported game.
 const MODS_FOLDER: &str = "mods";
@@ -32,6 +32,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    heap::return_large_blocks();
     let is_heard = terminal::join();
     let succeeded = run().unwrap_or_else(|error| {
         anstream::eprintln!("error: {error:#}");

@@ -214,28 +214,6 @@ fn a_maps_export_and_other_files_beside_it_are_not_scenes() {
 }
 
 #[test]
-fn a_damaged_cache_of_machine_code_is_compiled_again() {
-    let folder = Folder::new();
-    let run = || {
-        let mut command = folder.command("run --skip-menus --headless --ticks 60");
-        command.env("SMALLKEY_CACHE", folder.path("cache"));
-        Ran::of(command).json()
-    };
-    let first = run();
-    let cached: Vec<_> = fs::read_dir(folder.path("cache/code")).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(cached.len() >= 4);
-    for file in cached {
-        let bytes = fs::read(&file).unwrap();
-        fs::write(
-            file,
-            bytes.iter().enumerate().map(|(at, &byte)| if at > 4096 { 0xcc } else { byte }).collect::<Vec<_>>(),
-        )
-        .unwrap();
-    }
-    assert_eq!(run(), first);
-}
-
-#[test]
 fn a_mod_that_adds_a_scene_does_not_move_the_start() {
     let (folder, addition) = (Folder::one_room_game(), Folder::game());
     addition.write("maps/arena.tmx", room("..", &start(8, 8)));

@@ -24,6 +24,7 @@ mod languages;
 mod ldtk;
 mod loading;
 mod manual;
+mod mishaps;
 mod model;
 mod mods;
 mod modules;

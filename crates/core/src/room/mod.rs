@@ -113,8 +113,10 @@ impl<'a> Source<'a> {
                     if matches!(edge, Direction::Down | Direction::Right) { own.size() } else { rooms[exit].size() };
                 Some((exit, edge.step().scaled(span))).filter(holds)
             }
-            None => (rooms.iter().enumerate().map(|(index, room)| (index, room.origin - own.origin)))
-                .find(|found| holds(found) && !self.scene.rooms[found.0].is_an_alternate),
+            None => (self.scene.room_finder.near(own.origin + beyond.corner()))
+                .map(|index| (index, rooms[index].origin - own.origin))
+                .filter(|found| holds(found) && !self.scene.rooms[found.0].is_an_alternate)
+                .min_by_key(|found| found.0),
         }
     }
 

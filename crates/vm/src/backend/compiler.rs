@@ -1,7 +1,6 @@
 //! wasmtime, with its machine code kept on disk.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -59,11 +58,8 @@ impl Translator {
 }
 
 fn write_cached(file: &Path, module: &Module) -> Option<()> {
-    let (folder, code) = (file.parent()?, module.serialize().ok()?);
-    std::fs::create_dir_all(folder).ok()?;
-    let mut aside = tempfile::NamedTempFile::new_in(folder).ok()?;
-    aside.write_all(&[blake3::hash(&code).as_bytes(), &code[..]].concat()).ok()?;
-    aside.persist(file).ok().map(drop)
+    let code = module.serialize().ok()?;
+    smallkey_disk::replace(file, &[blake3::hash(&code).as_bytes(), &code[..]].concat()).ok()
 }
 
 pub fn instantiate(store: impl AsContextMut, module: &Module, imports: Vec<Extern>) -> Result<Instance, Trap> {

@@ -21,7 +21,7 @@ static LAB: LazyLock<Pack> = LazyLock::new(|| {
 pub static DEMO: LazyLock<Compiled> = LazyLock::new(|| compile(smallkey_bundle::demo()));
 
 pub fn demo_replay(name: &str) -> Replay {
-    Replay::read(&checkout(&format!("games/lantern/tests/{name}.replay"))).unwrap()
+    smallkey_player::read_replay(&checkout(&format!("games/lantern/tests/{name}.replay"))).unwrap()
 }
 
 pub fn compile(pack: Pack) -> Compiled {
