@@ -29,6 +29,9 @@ jobs:
         run: |
           target/release/smallkey test
           "$(target/release/smallkey export --for desktop -o demo)" --headless --replay games/lantern/tests/playthrough.replay
+      - name: Compile and test the game in C
+        if: matrix.system == 'windows'
+        run: target/release/smallkey test games/duel
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}

@@ -54,7 +54,7 @@ impl Files {
 
     /// The canonical path, if the file is there and may be read. The error completes a sentence about the file.
     pub fn admit(&self, path: &Path) -> Result<PathBuf, String> {
-        let path = fs::canonicalize(path).map_err(|error| match error.kind() {
+        let path = dunce::canonicalize(path).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => "is missing".into(),
             _ => format!("cannot be read: {error}"),
         })?;
@@ -140,8 +140,9 @@ fn unreadable(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
     move |error| Diagnostic::error(path, format!("cannot read this: {error}"))
 }
 
+/// Never in the `\\?\` form of Windows, where a compiler's `/` and `..` would mean nothing.
 pub(crate) fn canonical(path: &Path) -> Result<PathBuf> {
-    fs::canonicalize(path).map_err(unreadable(path))
+    dunce::canonicalize(path).map_err(unreadable(path))
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {

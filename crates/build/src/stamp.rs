@@ -42,7 +42,7 @@ impl Stamp {
             });
             hasher.update(format!("{:?} {facts:?}\n", file.strip_prefix(folder).unwrap_or(&file)).as_bytes());
         }
-        let place = fs::canonicalize(folder).unwrap_or(folder.into());
+        let place = dunce::canonicalize(folder).unwrap_or(folder.into());
         let file = cache.join("stamps").join(blake3::hash(place.as_os_str().as_encoded_bytes()).to_hex().as_str());
         Self { file, sources: hasher.finalize(), is_unsettled }
     }

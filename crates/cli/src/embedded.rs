@@ -20,8 +20,8 @@ pub fn create(folder: &Path, file: &Path, contents: &[u8]) -> Result<()> {
     let path = folder.join(file);
     let create = || {
         fs::create_dir_all(folder)?;
-        let nearest = path.ancestors().find_map(|ancestor| fs::canonicalize(ancestor).ok());
-        let root = fs::canonicalize(folder)?;
+        let nearest = path.ancestors().find_map(|ancestor| dunce::canonicalize(ancestor).ok());
+        let root = dunce::canonicalize(folder)?;
         ensure!(nearest.is_none_or(|place| place.starts_with(root)), "a link leads it out of the game's folder");
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         Ok(fs::File::create_new(&path)?.write_all(contents)?)

@@ -39,6 +39,7 @@ fn replace_by(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> i
     // Made by `create_new`, so that it gets the usual permissions instead of a temporary file's private ones.
     let mut aside = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     write(aside.as_file_mut())?;
-    aside.persist(path)?;
-    Ok(())
+    // Unlike `persist`, this replaces a file that someone is reading on Windows too.
+    let aside = aside.into_temp_path();
+    fs::rename(&aside, path)
 }

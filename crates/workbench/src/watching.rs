@@ -42,10 +42,10 @@ pub(crate) struct Watcher {
 impl Watcher {
     /// Changes to the files that the run itself writes are passed over.
     pub fn start(project: Project, game: Compiled, outputs: &[&Path]) -> Result<Self> {
-        let folders = project.folders.iter().map(std::fs::canonicalize).collect::<Result<Vec<_>, _>>()?;
+        let folders = project.folders.iter().map(dunce::canonicalize).collect::<Result<Vec<_>, _>>()?;
         let own =
             folders.iter().flat_map(|folder| NOT_SOURCES.iter().chain(&[OUTPUT_FOLDER]).map(|name| folder.join(name)));
-        let ignored = Vec::from_iter(own.chain(outputs.iter().filter_map(|file| file.canonicalize().ok())));
+        let ignored = Vec::from_iter(own.chain(outputs.iter().filter_map(|file| dunce::canonicalize(file).ok())));
         let ((saved, saves), (teller, news)) = (channel(), channel());
         let on_event = move |event: notify::Result<notify::Event>| {
             let is_ignored = |path: &PathBuf| ignored.iter().any(|ignored| path.starts_with(ignored));

@@ -165,9 +165,11 @@ impl<'a> Reader<'a> {
             return Err(format!("the layers pass the limit of {MAX_LAYERS}, in groups {MAX_GROUP_DEPTH} deep"));
         }
         let group = self.open_groups.last().copied();
-        let is_shown = is_visible && !is_reference && group.is_none_or(|group| layers[group].is_shown);
+        let is_reached = group.is_none_or(|group| layers[group].is_shown);
+        let is_shown = is_visible && !is_reference && is_reached;
+        let order = layers.last().map_or(0, |below| below.order) + i32::from(is_reached);
         self.open_groups.extend((kind == LayerKind::Group).then_some(layers.len()));
-        layers.push(Layer { kind, group, is_shown, is_background, blend, opacity });
+        layers.push(Layer { kind, group, is_shown, order, is_background, blend, opacity });
         Ok(())
     }
 

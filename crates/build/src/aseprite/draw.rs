@@ -129,7 +129,7 @@ impl Painter<'_> {
         let cels = frame.cels.iter().filter(|&(&layer, _)| layers[layer].is_shown);
         let cels = cels.map(|(&layer, cel)| (layer, cel.z_index));
         let mut order: Vec<_> = cels.chain(self.groups.iter().map(|&group| (group, 0))).collect();
-        order.sort_by_key(|&(layer, z_index)| (layer as i32 + i32::from(z_index), z_index));
+        order.sort_by_key(|&(layer, z_index)| (layers[layer].order + i32::from(z_index), z_index));
         let mut plan = Plan::new();
         for (layer, _) in order {
             plan.entry(layers[layer].group.filter(|_| self.document.blends_groups)).or_default().push(layer);

@@ -49,6 +49,8 @@ struct Layer {
     group: Option<usize>,
     /// False also for reference layers, and within a hidden group.
     is_shown: bool,
+    /// What a z-index is added to. Aseprite does not count the layers within a hidden group.
+    order: i32,
     is_background: bool,
     blend: blend::Mode,
     opacity: u8,

@@ -5,6 +5,9 @@ use smallkey_link::nearest;
 
 use crate::tiled::{IF, LAYER_PROPERTIES, Properties};
 
+/// LDtk escapes some line breaks twice.
+const ESCAPED_LINE_BREAK: &str = "\\n";
+
 /// `SomeName`, `Some_Name` and `SOME_NAME` are all `some_name`.
 pub(super) fn snake_case(name: &str) -> String {
     let letters: Vec<_> = name.trim().chars().collect();
@@ -68,8 +71,7 @@ pub(super) fn of_layer_documentation(text: &str) -> Properties {
 }
 
 fn pairs(text: &str, separators: &[char]) -> impl Iterator<Item = (String, String)> {
-    // LDtk escapes some line breaks twice.
-    let lines = text.split(['\n', ';']).flat_map(|line| line.split("\\n"));
+    let lines = text.split(['\n', ';']).flat_map(|line| line.split(ESCAPED_LINE_BREAK));
     lines.filter_map(move |line| {
         let (name, value) = line.split_once(separators)?;
         let (name, value) = (snake_case(name), value.trim());
@@ -89,7 +91,7 @@ pub(super) fn plain_text(value: &Value) -> Option<String> {
     };
     match value {
         Value::Null => None,
-        Value::String(text) => Some(text.clone()),
+        Value::String(text) => Some(text.replace(ESCAPED_LINE_BREAK, "\n")),
         Value::Array(items) => list(items.iter().filter_map(plain_text).collect()),
         Value::Object(_) => {
             numbers(&["cx", "cy"]).or_else(|| numbers(&["x", "y", "w", "h"])).or_else(|| Some(value.to_string()))
@@ -100,4 +102,12 @@ pub(super) fn plain_text(value: &Value) -> Option<String> {
 
 pub(super) fn list(items: Vec<String>) -> Option<String> {
     (!items.is_empty()).then(|| items.join(", "))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_field_has_its_line_breaks_however_they_were_escaped() {
+        assert_eq!(super::plain_text(&"a b\\nc d\ne f".into()).unwrap(), "a b\nc d\ne f");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, fs, slice};
+use std::{env, slice};
 
 use rayon::prelude::*;
 use serde_bytes::ByteBuf;
@@ -150,7 +150,7 @@ fn find_tools(needed_by: &Path) -> Result<(PathBuf, PathBuf)> {
     };
     let name = env::var_os("SMALLKEY_CLANG").filter(|name| !name.is_empty()).unwrap_or("clang".into());
     let compiler = which::which(&name).map_err(|_| missing(&name.to_string_lossy()))?;
-    let beside = fs::canonicalize(&compiler).unwrap_or_default().with_file_name("wasm-ld");
+    let beside = dunce::canonicalize(&compiler).unwrap_or_default().with_file_name("wasm-ld");
     let linker = which::which(beside).or_else(|_| which::which("wasm-ld")).map_err(|_| missing("wasm-ld"))?;
     Ok((compiler, linker))
 }

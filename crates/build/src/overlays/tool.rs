@@ -51,7 +51,7 @@ pub(super) fn inputs(
     for input in listed.lines().filter_map(|line| line.strip_suffix(':')).map(unescape) {
         let path = scratch.join(&input);
         inputs.included_names.extend(path.file_name().filter(|_| path != source).map(Into::into));
-        if !fs::canonicalize(&path).is_ok_and(|path| trusted.iter().any(|folder| path.starts_with(folder))) {
+        if !dunce::canonicalize(&path).is_ok_and(|path| trusted.iter().any(|folder| path.starts_with(folder))) {
             let refuse = |cause| Diagnostic::error(source, format!("it includes {input}, which {cause}"));
             inputs.files.insert(files.admit(&path).map_err(refuse)?);
         }

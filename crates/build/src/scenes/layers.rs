@@ -107,7 +107,7 @@ pub(super) fn convert(map: &Map, conventions: Option<&Conventions>, tiles: &mut 
                     continue;
                 }
                 if *top_down {
-                    scenery.sort_by_key(|(piece, _): &(Scenery, Rect)| piece.foot);
+                    scenery.sort_by_key(|(piece, _): &(Scenery, Rect)| piece.position.y);
                 }
                 LayerContent::Scenery {
                     pieces: Vec::new(),

@@ -85,6 +85,11 @@ pub(crate) fn may_be_map(file: &Path) -> bool {
     matches!(&*extension(file), "tmx" | "tmj" | "json")
 }
 
+/// And not the export of one that `exists` beside it.
+pub(crate) fn is_own_map(file: &Path, exists: impl Fn(&PathBuf) -> bool) -> bool {
+    may_be_map(file) && (extension(file) == "tmx" || !exists(&file.with_extension("tmx")))
+}
+
 /// A scene's maps, each with where its 0, 0 is.
 pub(crate) type Source = Vec<(Map, Point)>;
 
@@ -97,10 +102,9 @@ pub(crate) fn build(files: &Files, conventions: &Conventions, pool: &mut ImagePo
     let in_worlds: HashSet<_> =
         worlds.iter().flat_map(|(_, maps)| maps).map(|(map, _)| map.with_extension("")).collect();
     let all: HashSet<_> = listed.iter().collect();
-    let is_export = |file: &PathBuf| extension(file) != "tmx" && all.contains(&file.with_extension("tmx"));
     let is_in_world = |file: &PathBuf| canonical(file).is_ok_and(|file| in_worlds.contains(&file.with_extension("")));
     let lone: Vec<_> =
-        listed.iter().filter(|file| may_be_map(file) && !is_export(file) && !is_in_world(file)).collect();
+        listed.iter().filter(|file| is_own_map(file, |twin| all.contains(twin)) && !is_in_world(file)).collect();
 
     let reader = Reader::new(files);
     let mut sources = Vec::<(&PathBuf, String, Source)>::new();

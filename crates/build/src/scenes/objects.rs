@@ -7,7 +7,7 @@ use smallkey_pack::{Entrance, Mark, Metatile, Placement, Rule, Scenery, TILE_PRO
 
 use super::Conventions;
 use super::picture::{self, rounded};
-use super::solids::{COLLISION, Presence, SLOPE, Solid};
+use super::solids::{COLLISION, Presence, SLOPE, Solid, slope, stopped_by};
 use super::tiles::{self, Collides, Metatiles, OVERHEAD};
 use crate::diagnostic::Result;
 use crate::tiled::{IF, Layer, Map, Object, Properties, TileRef, inherited};
@@ -57,8 +57,12 @@ impl Objects {
         let error = |cause| map.object_error(object, cause);
         let mut from_layer = layer.look.properties.clone();
         from_layer.retain(|name, _| INHERITED.contains(&&**name));
-        let properties = inherited(&from_layer, object.properties.clone());
         let class = object.class().map(str::trim).filter(|class| !conventions.ignored_classes.is_match(class));
+        let tile_class = object.tile.as_ref().and_then(|tile| tile.details()?.class.as_deref());
+        let tile_is_rule = tile_class.is_some_and(|class| class.trim().eq_ignore_ascii_case(RULE));
+        let is_passed_on =
+            |name: &str| class.is_some() && INHERITED.contains(&name) || tile_is_rule && !is_of_tiles(name);
+        let properties = inherited(&from_layer, over_its_tile(object, is_passed_on));
         let has_solid_class = class.is_some_and(|class| conventions.solid_classes.is_match(class));
         if let Some(class) = class.filter(|_| !has_solid_class) {
             let is_actor = conventions.overlay_names.contains(&class.to_lowercase());
@@ -124,10 +128,23 @@ impl Objects {
             (false, false) => Collides::Never,
         };
         let placed = to_map * object.transform() * picture::fit(tile, tiles::own_size(tile), object.size);
-        let solids = tiles::solids(tile, placed, collides)?.into_iter();
+        // So that a slip in the object's own is not blamed on the tileset.
+        stopped_by(&object.properties).and(slope(&object.properties, object.size)).map_err(error)?;
+        let solids = tiles::solids(tile, &over_its_tile(object, |_| true), placed, collides)?.into_iter();
         self.solids.extend(solids.map(|solid| Solid { presence: presence.clone(), ..solid }));
         shown.then(|| scenery(layer, object, tile, tiles)).transpose()
     }
+}
+
+/// The object's own properties and, where it has none of that name, those of its tile's that are picked. All in lower case.
+fn over_its_tile(object: &Object, is_picked: impl Fn(&str) -> bool) -> Properties {
+    let lowered = |(name, value): (&String, &String)| (name.to_lowercase(), value.clone());
+    let of_tile = object.tile.iter().flat_map(tiles::properties).map(lowered).filter(|(name, _)| is_picked(name));
+    of_tile.chain(object.properties.iter().map(lowered)).collect()
+}
+
+fn is_of_tiles(property: &str) -> bool {
+    [COLLISION, OVERHEAD, SLOPE].iter().chain(&TILE_PROPERTIES).any(|it| it.eq_ignore_ascii_case(property))
 }
 
 /// It covers the cells whose centres lie in it or, if there are none, the one that its own centre is in.
@@ -162,7 +179,11 @@ fn scenery(layer: &Layer, object: &Object, tile: &TileRef, tiles: &mut Metatiles
     let from_position = Affine::translate(-object.position.to_vec2()) * object.transform();
     let (look, reach) = tiles.look(tile, object.size, from_position, [red, green, blue])?;
     let (position, foot) = (rounded(object.position.to_vec2()), object.bounds().y1.round() as i32);
-    Ok((Scenery { tile: tiles.add(Metatile { look, ..Metatile::default() }), position, foot }, reach.moved(position)))
+    let overhead = tiles::is_overhead(&over_its_tile(object, |_| true));
+    Ok((
+        Scenery { tile: tiles.add(Metatile { look, overhead, ..Metatile::default() }), position, foot },
+        reach.moved(position),
+    ))
 }
 
 fn entrance(map: &Map, object: &Object, placement: &Placement) -> Result<Entrance> {
@@ -197,10 +218,7 @@ fn placement(
         let own = conventions.classes.iter().find(|it| it.name.eq_ignore_ascii_case(class));
         own.is_some_and(|it| it.members.iter().any(|member| member.name == name))
     };
-    properties.retain(|name, _| {
-        ![COLLISION, OVERHEAD, SLOPE].iter().chain(&TILE_PROPERTIES).any(|it| it.eq_ignore_ascii_case(name))
-            || is_parameter(name)
-    });
+    properties.retain(|name, _| !is_of_tiles(name) || is_parameter(name));
     properties.extend(object.properties.clone());
     properties.retain(|name, _| !INHERITED.iter().any(|it| it.eq_ignore_ascii_case(name)));
     properties.extend(with_layers.clone().into_iter().filter(|(name, _)| INHERITED.contains(&&**name)));

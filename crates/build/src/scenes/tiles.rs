@@ -171,7 +171,7 @@ impl<'a> Metatiles<'a> {
         let (look, reach) = if usage.shown { self.look(tile, size, to_cell, usage.tint)? } else { Default::default() };
 
         let placed = to_cell * picture::fit(tile, own_size(tile), size);
-        let mut overhang = solids(tile, placed, usage.collision)?;
+        let mut overhang = solids(tile, properties(tile), placed, usage.collision)?;
         let mut stops = Stops::default();
         overhang.iter().for_each(|solid| solid.mark(usage.cell, Rect::new(0, 0, 1, 1), |_, more| stops.0 |= more.0));
         if cell.to_rect().contains_rect(placed.transform_rect_bbox(own_size(tile).to_rect())) {
@@ -179,7 +179,7 @@ impl<'a> Metatiles<'a> {
         }
         let properties = properties(tile);
         let is_floor = usage.collision != Collides::Never && stopped_by(properties) == Ok(Some(&[]));
-        let overhead = properties.iter().any(|(name, value)| name.eq_ignore_ascii_case(OVERHEAD) && value == "true");
+        let overhead = is_overhead(properties);
         let known = properties.iter().map(|(name, value)| (name.to_lowercase(), value.clone()));
         let properties = known.filter(|(name, _)| TILE_PROPERTIES.contains(&&**name)).collect();
         let metatile = Metatile { look, stops, is_floor, overhead, properties, ..Metatile::default() };
@@ -204,6 +204,11 @@ impl<'a> Metatiles<'a> {
             reach = reach.union(Rect::at(corner, image.size()));
             until += u64::from(milliseconds) * TIME_PER_MILLISECOND;
             clip.frames.push(self.pool.frame(image, corner, until).map_err(|cause| error(tile, cause))?);
+            // Tiled stops on a frame that has no duration.
+            if milliseconds == 0 && frames.len() > 1 {
+                clip.looping = false;
+                break;
+            }
         }
         Ok((clip, reach))
     }
@@ -223,6 +228,10 @@ pub(super) fn name_in(properties: &Properties) -> Option<&str> {
     found.map(|(_, name)| name.trim()).filter(|name| !name.is_empty())
 }
 
+pub(super) fn is_overhead(properties: &Properties) -> bool {
+    properties.iter().any(|(name, value)| name.eq_ignore_ascii_case(OVERHEAD) && value == "true")
+}
+
 pub(super) fn own_size(tile: &TileRef) -> Size {
     tile.tileset.picture(tile.id).map_or(Size::new(1.0, 1.0), |(_, part)| size_of(part.size()))
 }
@@ -233,18 +242,23 @@ pub(super) fn properties(tile: &TileRef) -> &Properties {
 }
 
 /// The tile's collision shapes or, if it has a kind of collision and no shapes, all of it.
-pub(super) fn solids(tile: &TileRef, transform: Affine, collides: Collides) -> Result<Vec<Solid>> {
+pub(super) fn solids(
+    tile: &TileRef,
+    properties: &Properties,
+    transform: Affine,
+    collides: Collides,
+) -> Result<Vec<Solid>> {
     if collides == Collides::Never {
         return Ok(Vec::new());
     }
-    let kind = stopped_by(properties(tile)).map_err(|cause| error(tile, cause))?;
+    let kind = stopped_by(properties).map_err(|cause| error(tile, cause))?;
     let shapes = tile.details().into_iter().flat_map(|details| &details.shapes);
     let mut solids: Vec<_> =
         shapes.filter_map(|shape| Some(Solid::new(shape.outline()?, &shape.properties, kind))).collect();
-    let triangle = slope(properties(tile), own_size(tile)).map_err(|cause| error(tile, cause))?;
-    solids.extend(triangle.map(|outline| Solid::new(outline, properties(tile), None)));
+    let triangle = slope(properties, own_size(tile)).map_err(|cause| error(tile, cause))?;
+    solids.extend(triangle.map(|outline| Solid::new(outline, properties, None)));
     if solids.is_empty() && (kind.is_some() || collides == Collides::Always) {
-        solids.push(Solid::new(Outline::Area(own_size(tile).to_rect().to_path(1.0)), properties(tile), None));
+        solids.push(Solid::new(Outline::Area(own_size(tile).to_rect().to_path(1.0)), properties, None));
     }
     solids.into_iter().map(|solid| Ok(solid.map_err(|cause| error(tile, cause))?.transformed(transform))).collect()
 }

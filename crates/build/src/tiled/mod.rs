@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
         read_as(file, "map", |node| Map::read(self, node))
     }
 
-    /// `None` if the file is well formed but no map. `.json` and `.xml` are used for all sorts of things.
+    /// `None` if the file is well formed but no map. `.json` is used for all sorts of things.
     pub fn map_if_any(&self, file: &Path) -> Result<Option<Map>> {
         if matches!(&*extension(file), "tmx" | "tmj") {
             return self.map(file).map(Some);

@@ -5,7 +5,7 @@ use smallkey_pack::MAX_COORDINATE;
 
 use super::element::Node;
 use super::tileset::Tilesets;
-use super::{Properties, Reader, TileRef};
+use super::{Properties, Reader, TileRef, read_as};
 use crate::diagnostic::Result;
 
 #[derive(Clone, Default)]
@@ -64,14 +64,19 @@ impl Object {
         base.overridden_by(node, tilesets)
     }
 
-    /// A template cannot itself use a template, so there are no cycles.
     pub(super) fn read_template(reader: &Reader, template: Node) -> Result<Self> {
-        let node = template.child("object").ok_or_else(|| template.error("the template has no object"))?;
-        Self::default().overridden_by(node, &Tilesets::read(reader, template)?)
+        Self::default().overridden_by(object_of(template)?, &Tilesets::read(reader, template)?)
     }
 
-    pub(super) fn read_shape(node: Node) -> Result<Self> {
-        Self::default().overridden_by(node, &Tilesets::default())
+    /// Its template's tilesets are not read, since one may be the tileset that is being read.
+    pub(super) fn read_shape(reader: &Reader, node: Node) -> Result<Self> {
+        let base = match node.text("template") {
+            Some(template) => read_as(&reader.referred(node, template, "template")?, "template", |template| {
+                Self::default().overridden_by(object_of(template)?, &Tilesets::default())
+            })?,
+            None => Self::default(),
+        };
+        base.overridden_by(node, &Tilesets::default())
     }
 
     fn overridden_by(mut self, node: Node, tilesets: &Tilesets) -> Result<Self> {
@@ -177,6 +182,15 @@ impl Outline {
                 .unwrap_or_default(),
         }
     }
+}
+
+fn object_of(template: Node) -> Result<Node> {
+    let object = template.child("object").ok_or_else(|| template.error("the template has no object"))?;
+    // Tiled never saves this. Refusing it also rules out cycles.
+    if object.text("template").is_some() {
+        return Err(object.error("a template cannot be made from a template"));
+    }
+    Ok(object)
 }
 
 fn points(object: Node, list: Node) -> Result<Vec<Point>> {

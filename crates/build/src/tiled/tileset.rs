@@ -151,7 +151,7 @@ impl Tile {
             self.animation.push((number("tileid")?, number("duration")?));
         }
         for shape in node.children("objectgroup").flat_map(|group| group.children("object")) {
-            self.shapes.push(Object::read_shape(shape)?);
+            self.shapes.push(Object::read_shape(reader, shape)?);
         }
         Ok(())
     }

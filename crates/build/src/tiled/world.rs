@@ -52,15 +52,17 @@ pub(crate) fn read_world(files: &Files, file: &Path) -> Result<Vec<(PathBuf, Poi
         if regex.captures_len() != 3 {
             return Err(error(format!("the pattern `{}` needs two captures, for X and Y", pattern.regexp)));
         }
-        for file_name in names_beside(file).map_err(|cause| error(format!("cannot list its folder: {cause}")))? {
-            let Some(captures) = regex.captures(&file_name) else { continue };
+        let names = names_beside(file).map_err(|cause| error(format!("cannot list its folder: {cause}")))?;
+        for file_name in &names {
+            let Some(captures) = regex.captures(file_name) else { continue };
             let number =
                 |group| captures.get(group).and_then(|text| text.as_str().parse::<i32>().ok()).map_or(0.0, f64::from);
             let x = number(1) * pattern.multiplier_x.unwrap_or(1.0) + pattern.offset_x;
             let y = number(2) * pattern.multiplier_y.unwrap_or(1.0) + pattern.offset_y;
             // Patterns are not anchored, so they match a map's backups and exported pictures too.
-            if crate::scenes::may_be_map(Path::new(&file_name)) {
-                maps.push(Listed { file_name, x, y });
+            let is_beside = |file: &PathBuf| names.binary_search(&file.to_string_lossy().into()).is_ok();
+            if crate::scenes::is_own_map(Path::new(file_name), is_beside) {
+                maps.push(Listed { file_name: file_name.clone(), x, y });
             }
         }
     }

@@ -42,7 +42,7 @@ impl System {
         let others =
             if self.name() == std::env::consts::OS { PathBuf::new() } else { Path::new("players").join(self.name()) };
         let file = chosen.unwrap_or(
-            std::env::current_exe()?.canonicalize()?.with_file_name("").join(others).join(self.program(PLAYER)),
+            dunce::canonicalize(std::env::current_exe()?)?.with_file_name("").join(others).join(self.program(PLAYER)),
         );
         let (name, system) = (file.display(), self.name());
         let player = fs::read(&file).with_context(|| {

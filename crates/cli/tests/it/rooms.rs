@@ -43,6 +43,20 @@ fn shapes_of_every_form_are_walls() {
     assert_eq!(shape("Collisions", r#"x="40"><polygon points="0,0 30,24 0,48"/>"#), 35);
     assert_eq!(shape("Collisions", r#"x="43"><polyline points="0,0 0,48"/>"#), 35);
     assert_eq!(shape("things", r#"gid="2" x="40" y="48" width="16" height="48">"#), 35, "a stretched tile");
+    let scenery = |gid, own| shape("things", &format!(r#"gid="{gid}" x="40" y="32">{}"#, properties(own)));
+    assert_eq!([scenery(2, "collision=none"), scenery(1, "Collision=solid")], [75, 35], "its own beats its tile's");
+}
+
+#[test]
+fn a_tiles_shape_can_come_from_a_template_and_a_template_cannot() {
+    let folder = Folder::game();
+    let shaped = r#"<tile id="5"><objectgroup><object template="half.tx" x="8"/></objectgroup></tile></tileset>"#;
+    folder.write("tiles/plain.tsx", PLAIN_TILESET.replace("</tileset>", shaped));
+    folder.write("tiles/half.tx", r#"<template><object width="8" height="16"/></template>"#);
+    folder.write("maps/room.tmx", room("..^../..^../..^..", &start(8, 24)));
+    assert_eq!(folder.play().press("80 right").hero().0, 35);
+    folder.write("tiles/half.tx", r#"<template><object template="half.tx"/></template>"#);
+    folder.smallkey("build").fails_saying(&["half.tx", "a template cannot be made from a template"]);
 }
 
 #[test]
@@ -121,6 +135,7 @@ fn what_is_drawn_over_the_hero() {
     assert!(covers(&(layer("overhead", &" ".repeat(240)) + &one_tile("clouds", '.'))), "above an overhead layer");
     let scenery = |foot| format!(r#"<objectgroup><object gid="4" x="64" y="{foot}"/></objectgroup>"#);
     assert!(covers(&scenery(78)) && !covers(&scenery(75)), "scenery is sorted by its foot");
+    assert!(covers(&scenery(75).replace("gid=\"4\"", "gid=\"6\"")), "or is overhead, by its tile");
     assert!(!covers(&(scenery(78) + &layer("walls", &" ".repeat(240)))), "unless a ground layer lies above it");
 }
 
@@ -135,6 +150,10 @@ fn animated_tiles_keep_time_and_parallax_layers_lag() {
     assert_eq!(["5 -", "1 -", "14 -", "1 -"].map(|wait| game.press(wait).pixel(300, 40)), [FLOOR, ROOF, ROOF, FLOOR]);
     assert_eq!(game.pixel(100, 52), [255; 4]);
     assert_eq!(game.press("40 right").pixel(70, 52), [255; 4]);
+
+    folder.write("tiles/plain.tsx", PLAIN_TILESET.replace("</tileset>", &animated.replace("250", "0")));
+    let mut game = folder.play();
+    assert_eq!(["5 -", "1 -", "99 -"].map(|wait| game.press(wait).pixel(300, 40)), [FLOOR, ROOF, ROOF], "it stops");
 }
 
 fn two_screens(rows: &str, objects: &str) -> Playing {
@@ -181,9 +200,10 @@ fn a_world_joins_maps_of_different_sizes_by_list_and_by_pattern() {
     let folder = Folder::game();
     folder.write("maps/west.tmx", room(&floor(2, 6), &start(16, 72)));
     folder.write("maps/area_0_1.tmx", room(&floor(3, 3), "")).write("maps/area_0_1.tmx.bak", "");
+    folder.write("maps/area_0_1.json", "an export");
     folder.write(
         "maps/land.world",
-        r#"{"maps": [{"fileName": "west.tmx", "x": -32, "y": 0}], "patterns": [{"regexp": "area_(\\d+)_(\\d+)\\.tmx", "multiplierX": 48, "multiplierY": 48}]}"#,
+        r#"{"maps": [{"fileName": "west.tmx", "x": -32, "y": 0}], "patterns": [{"regexp": "area_(\\d+)_(\\d+)", "multiplierX": 48, "multiplierY": 48}]}"#,
     );
     let mut game = folder.play();
     assert_eq!((game.machine.game().scenes.len(), game.hero()), (1, (-16, 72)));
@@ -229,6 +249,17 @@ fn templates_and_tiles_give_objects_their_class_and_properties() {
     );
     let mut game = folder.write("maps/room.tmx", room(&floor(8, 3), &objects)).play();
     assert_eq!(game.log(), ["tile init 100 1 false", "tile init 101 2 false", "own init 102 -7 true"]);
+}
+
+#[test]
+fn an_object_takes_its_tiles_condition_unless_it_has_its_own() {
+    let folder = Folder::game();
+    let classed = format!(r#"<tile id="0" type="probe">{}</tile></tileset>"#, properties("if=false"));
+    folder.write("tiles/plain.tsx", PLAIN_TILESET.replace("</tileset>", &classed));
+    let own = properties("if=true");
+    let objects =
+        format!(r#"<objectgroup><object gid="1" y="16"/><object gid="1" y="32">{own}</object></objectgroup>"#);
+    assert_eq!(folder.write("maps/room.tmx", room("====/====", &objects)).play().count("probe"), 1);
 }
 
 #[test]

@@ -116,6 +116,11 @@ fn a_z_index_moves_a_cel_among_the_layers() {
         rendered(&file)[0]
     };
     assert_eq!([[1, 0, 0], [2, 0, 0], [0, 0, -1]].map(top), [BLUE, RED, GREEN]);
+
+    let layers = [PLAIN_LAYER, AseLayer { flags: 0, ..GROUP }, MEMBER, MEMBER, PLAIN_LAYER];
+    let file = layers.into_iter().fold(Aseprite::new(1, 1).frame(100), Aseprite::layer);
+    let file = file.cel(AseCel { z_index: 2, ..on_layer(0) }, [1, 1], &RED).cel(on_layer(4), [1, 1], &BLUE);
+    assert_eq!(rendered(&file), [RED], "the members of a hidden group are not counted");
 }
 
 #[test]

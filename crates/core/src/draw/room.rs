@@ -2,7 +2,9 @@
 
 use smallkey_abi::{Point, Rect};
 use smallkey_link::Attributes;
-use smallkey_pack::{EMPTY_TILE, Frame, Image, ImageId, LayerContent, Room, RoomLayer, Scenery, Style, TileGrid};
+use smallkey_pack::{
+    EMPTY_TILE, Frame, Image, ImageId, LayerContent, Metatile, Room, RoomLayer, Scenery, Style, TileGrid,
+};
 
 use super::Draw;
 use crate::room::{LiveRoom, Source};
@@ -60,8 +62,10 @@ impl RoomView<'_> {
                 &LayerContent::Image { image, repeat_x, repeat_y } if in_pass(false) => {
                     self.draw_image(layer, image, [repeat_x, repeat_y], origin, shown, sink);
                 }
-                LayerContent::Scenery { pieces, sorted } if in_pass(false) && (!sorted || pass == Pass::Flat) => {
-                    pieces.iter().filter_map(|piece| self.scenery(layer, piece, origin)).for_each(&mut *sink);
+                LayerContent::Scenery { pieces, sorted } => {
+                    let is_drawn = |overhead| in_pass(overhead) && (overhead || !sorted || pass == Pass::Flat);
+                    let pieces = pieces.iter().filter(|piece| is_drawn(self.tile_of(piece).overhead));
+                    pieces.filter_map(|piece| self.scenery(layer, piece, origin)).for_each(&mut *sink);
                 }
                 _ => {}
             }
@@ -73,7 +77,7 @@ impl RoomView<'_> {
         for (_, layer) in self.room().layers.iter().enumerate().filter(|&(index, _)| self.live.has_layer(index)) {
             let LayerContent::Scenery { pieces, sorted: true } = &layer.content else { continue };
             let origin = self.origin_of(layer);
-            for piece in pieces {
+            for piece in pieces.iter().filter(|piece| !self.tile_of(piece).overhead) {
                 if let Some(draw) = self.scenery(layer, piece, origin) {
                     sink(layer.height, origin.y.saturating_add(piece.foot), draw);
                 }
@@ -81,8 +85,12 @@ impl RoomView<'_> {
         }
     }
 
+    fn tile_of(&self, piece: &Scenery) -> &Metatile {
+        &self.source.scene.content.metatiles[piece.tile as usize]
+    }
+
     fn scenery(&self, layer: &RoomLayer, piece: &Scenery, origin: Point) -> Option<Draw> {
-        let frame = self.source.scene.content.metatiles[piece.tile as usize].look.frame_at(self.clock)?;
+        let frame = self.tile_of(piece).look.frame_at(self.clock)?;
         Some(Draw::Image { image: frame.image, at: origin + piece.position + frame.offset, style: layer.style })
     }
 
