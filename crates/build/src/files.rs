@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fs, io};
 
+use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::diagnostic::{Diagnostic, Report, Result};
@@ -37,14 +38,14 @@ impl Files {
 
     /// Finds the file that `reference` means in the file `holder`. The error is the cause, for the caller to place.
     ///
-    /// Backslashes and letter case mean the same on every system.
+    /// Backslashes, letter case and the two encodings of an accent mean the same on every system.
     pub fn resolve(&self, holder: &Path, reference: &str) -> Result<PathBuf, String> {
         let mut path = holder.parent().unwrap_or(Path::new("")).to_owned();
         for part in Path::new(&reference.replace('\\', "/")).components() {
             let exact = path.join(part);
             path = match part {
                 Component::Normal(name) if !exact.exists() => {
-                    same_but_for_case(&path, &name.to_string_lossy()).unwrap_or(exact)
+                    spelt_alike(&path, &name.to_string_lossy()).unwrap_or(exact)
                 }
                 _ => exact,
             };
@@ -115,12 +116,10 @@ fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-fn same_but_for_case(folder: &Path, name: &str) -> Option<PathBuf> {
+fn spelt_alike(folder: &Path, name: &str) -> Option<PathBuf> {
+    let plain = |name: &str| String::from_iter(name.to_lowercase().nfc());
     let entries = fs::read_dir(folder).ok()?.flatten();
-    entries
-        .filter(|entry| entry.file_name().to_string_lossy().to_lowercase() == name.to_lowercase())
-        .map(|entry| entry.path())
-        .min()
+    entries.filter(|entry| plain(&entry.file_name().to_string_lossy()) == plain(name)).map(|entry| entry.path()).min()
 }
 
 pub(crate) fn slashed(path: &Path) -> String {

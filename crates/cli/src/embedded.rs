@@ -24,7 +24,7 @@ pub fn create(folder: &Path, file: &Path, contents: &[u8]) -> Result<()> {
         let root = dunce::canonicalize(folder)?;
         ensure!(nearest.is_none_or(|place| place.starts_with(root)), "a link leads it out of the game's folder");
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        Ok(fs::File::create_new(&path)?.write_all(contents)?)
+        Ok(fs::File::create_new(&path)?.write_all(contents).inspect_err(|_| _ = fs::remove_file(&path))?)
     };
     create().with_context(|| format!("cannot write {}", path.display()))
 }

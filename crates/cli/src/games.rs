@@ -21,11 +21,13 @@ pub enum Source {
     Pack(PathBuf),
 }
 
+/// Where a pack is, or why it could not be written.
+type Written = Result<PathBuf, Diagnostic>;
+
 /// A folder's pack, as new as its sources.
 struct Fresh {
     pack: Pack,
-    /// Where it is, or why it could not be written.
-    file: Result<PathBuf, Diagnostic>,
+    file: Written,
     warnings: String,
     was_stale: bool,
 }
@@ -49,16 +51,16 @@ impl Source {
         })
     }
 
-    /// Returns the pack, and its file if it has one.
-    pub fn build(&self) -> Result<(Pack, Option<PathBuf>)> {
+    /// Returns the pack, and its file if it should have one.
+    pub fn build(&self) -> Result<(Pack, Option<Written>)> {
         let Self::Folder(folder) = self else {
             let pack = self.pack()?;
             link(pack.clone(), self.name())?;
-            return Ok((pack, matches!(self, Self::Pack(_)).then(|| self.name().into())));
+            return Ok((pack, matches!(self, Self::Pack(_)).then(|| Ok(self.name().into()))));
         };
         let fresh = refresh(folder)?;
         warn(&fresh.warnings);
-        Ok((fresh.pack, Some(fresh.file?)))
+        Ok((fresh.pack, Some(fresh.file)))
     }
 
     /// What messages call it.

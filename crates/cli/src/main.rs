@@ -19,7 +19,7 @@ mod sizes;
 mod test;
 mod translate;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -82,13 +82,23 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    shrink_the_searchs_spare_stack();
     match run(Arguments::parse().command) {
         Ok(true) => return ExitCode::SUCCESS,
         Ok(false) => {}
+        // As when `head` has read enough.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) => {}
         Err(error) if error.is::<Report>() || error.is::<Diagnostic>() => anstream::eprintln!("{error}"),
         Err(error) => anstream::eprintln!("error: {error:#}"),
     }
     ExitCode::FAILURE
+}
+
+/// OxiDD starts a thread that `check` gives no work, and panics if a limit on memory denies that a gigabyte.
+#[allow(unsafe_code, reason = "the library has no other way to be told")]
+fn shrink_the_searchs_spare_stack() {
+    // SAFETY: There is no other thread yet.
+    unsafe { std::env::set_var("OXIDD_STACK_SIZE", "1048576") };
 }
 
 /// `Ok(false)` is a failure that has been explained already.
@@ -99,10 +109,10 @@ fn run(command: Command) -> Result<bool> {
             let source = Source::choose(game)?;
             let (pack, file) = source.build()?;
             let pack = with_mods(pack, &mods.mods)?;
-            let mut files = file.into_iter().chain(mods::write_packed(&pack, &mods.mods)?);
+            let mut files = file.transpose()?.into_iter().chain(mods::write_packed(&pack, &mods.mods)?);
             match sizes {
                 true => sizes::print(&smallkey_player::link(pack, source.name())?)?,
-                false => files.try_for_each(|file| writeln!(std::io::stdout(), "{}", file.display()))?,
+                false => files.try_for_each(|file| writeln!(io::stdout(), "{}", file.display()))?,
             }
         }
         Command::Run(options) => return run::run(options),
@@ -118,7 +128,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "smallkey", &mut script);
-            std::io::stdout().write_all(&script)?;
+            io::stdout().write_all(&script)?;
         }
         Command::Render(options) => return render::run(options),
     }

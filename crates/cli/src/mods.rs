@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use smallkey_build::{read_mod_settings, write_atomically};
-use smallkey_link::mods::load_order;
+use smallkey_link::mods::{NamedMod, check_needs, load_order};
 use smallkey_pack::{MOD_EXTENSION, Pack};
 
 use crate::games::{builder, output_file, warn};
@@ -16,13 +16,17 @@ pub struct Mods {
     pub mods: Vec<PathBuf>,
 }
 
+fn named(mods: &[PathBuf]) -> Result<Vec<NamedMod>> {
+    mods.iter().map(|path| Ok((path.display().to_string(), read_mod_settings(path)?))).collect()
+}
+
 pub fn in_load_order(mods: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let named = mods.iter().map(|path| Ok((path.display().to_string(), read_mod_settings(path)?)));
-    let order = load_order(&named.collect::<Result<Vec<_>>>()?).map_err(|cause| anyhow!(cause))?;
+    let order = load_order(&named(mods)?).map_err(|cause| anyhow!(cause))?;
     Ok(order.into_iter().map(|index| mods[index].clone()).collect())
 }
 
 pub fn with_mods(mut pack: Pack, mods: &[PathBuf]) -> Result<Pack> {
+    check_needs(&pack, &named(mods)?).map_err(|cause| anyhow!(cause))?;
     for path in in_load_order(mods)? {
         let built = builder()?.game(&path, pack)?;
         warn(built.warnings);

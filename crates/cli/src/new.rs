@@ -55,7 +55,11 @@ pub fn run(Options { dir, template }: &Options) -> Result<()> {
         bail!("{} exists already, so nothing was written", dir.join(taken).display());
     }
     planned.extend([(Path::new(".gitignore"), IGNORED.into())].into_iter().filter(|(path, _)| !is_taken(path)));
-    planned.iter().try_for_each(|(path, contents)| embedded::create(dir, path, contents))?;
+    for (written, (path, contents)) in planned.iter().enumerate() {
+        // Half a game would stand in the way of another try.
+        let undo = |_: &_| planned[..written].iter().for_each(|(path, _)| _ = std::fs::remove_file(dir.join(path)));
+        embedded::create(dir, path, contents).inspect_err(undo)?;
+    }
     editors::set_up(dir, &smallkey_bundle::kit())?;
     let command = if template == "mod" { "smallkey run GAME --mod ." } else { "smallkey run" };
     let project = dir.join("game.tiled-project");

@@ -25,5 +25,6 @@ pub fn run(Options { language, game, mods }: Options) -> Result<()> {
     if lacking.is_empty() {
         anstream::eprintln!("`{language}` has every message.");
     }
-    Ok(write!(std::io::stdout(), "{}", smallkey_player::printable(&lacking))?)
+    // It may be added to a file whose last line has no end.
+    Ok(write!(std::io::stdout(), "\n{}", smallkey_player::printable(&lacking))?)
 }

@@ -46,9 +46,8 @@ impl Header {
     }
 
     pub fn launch(&self, game: &Game) -> Result<Launch> {
-        let missing = |name| anyhow!(Names::new("preset", game.presets.keys()).missing(name));
-        let preset =
-            self.preset.as_deref().map(|name| game.presets.get(name).ok_or_else(|| missing(name))).transpose()?;
+        let preset = self.preset.as_deref().map(|name| Names::new("preset", game.presets.keys()).find(name));
+        let preset = preset.transpose().map_err(Error::msg)?.and_then(|index| game.presets.values().nth(index));
         let at = self
             .at
             .as_ref()

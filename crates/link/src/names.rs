@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The ids of one kind of thing, by name.
 #[derive(Debug, PartialEq)]
 pub struct Names {
@@ -18,8 +20,11 @@ impl Names {
         Self { kind, ids: names.into_iter().map(|(name, id)| (name.into(), id)).collect() }
     }
 
+    /// A file's name from macOS has its accents as letters of their own, and a typed one has not.
     pub fn get(&self, name: &str) -> Option<usize> {
-        self.ids.get(name).copied()
+        let other_spellings = || [String::from_iter(name.nfc()), name.nfd().collect()];
+        let other = || (!name.is_ascii()).then(other_spellings)?.iter().find_map(|name| self.ids.get(name));
+        self.ids.get(name).or_else(other).copied()
     }
 
     pub fn find(&self, name: &str) -> Result<usize, String> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use smallkey_link::mods::{conflicts, load_order};
+use smallkey_link::mods::{check_needs, conflicts, load_order};
 use smallkey_pack::{Layer, MOD_EXTENSION, Pack};
 
 use crate::files::read_mod;
@@ -31,7 +31,11 @@ fn is_packed(path: &Path) -> bool {
 
 /// The mods in a game's `mods` folder. Other files there, such as their read-mes, are passed over.
 pub fn installed(folder: &Path) -> Result<Vec<PathBuf>> {
-    Ok(entries(folder)?.into_iter().filter(|path| path.is_dir() || is_packed(path)).collect())
+    let entries = entries(folder)?;
+    for archive in entries.iter().filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))) {
+        anstream::eprintln!("warning: {} has to be unpacked to count as a mod", archive.display());
+    }
+    Ok(entries.into_iter().filter(|path| path.is_dir() || is_packed(path)).collect())
 }
 
 fn read(path: &Path) -> Result<Layer> {
@@ -54,7 +58,9 @@ fn read(path: &Path) -> Result<Layer> {
 pub fn lay_over(mut pack: Pack, mods: &[PathBuf]) -> Result<Pack> {
     let mut layers = mods.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
     let named = mods.iter().zip(&layers).map(|(path, it)| (path.display().to_string(), it.settings.as_mod.clone()));
-    let order = load_order(&Vec::from_iter(named)).map_err(|cause| anyhow!(printable(&cause)))?;
+    let named = Vec::from_iter(named);
+    let order =
+        check_needs(&pack, &named).and_then(|()| load_order(&named)).map_err(|cause| anyhow!(printable(&cause)))?;
     pack.layers.extend(order.into_iter().map(|index| std::mem::take(&mut layers[index])));
     warn_of_conflicts(&pack);
     Ok(pack)

@@ -127,10 +127,9 @@ test("keys play it, it is heard, and a save outlives a reload and moves to anoth
   assert.ok(colours > 20, `${colours} colours`);
 
   const key = "smallkey/smallkey-lantern/file1.save";
-  const atFirst = (await stored(page))[key];
-  for (const next of ["Enter", "KeyQ", "KeyZ"]) await press(page, next);
+  // The opening saves as it ends.
   const saved = (await stored(page))[key];
-  assert.ok(saved.startsWith("smallkey-save 1 ") && saved !== atFirst);
+  assert.ok(saved.startsWith("smallkey-save 1 ") && saved.includes('"promised":1'));
   const { flags } = await summary(page);
   await page.reload();
   await until(page, "ticks > 0");

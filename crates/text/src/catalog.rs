@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use fluent_syntax::ast::{InlineExpression, Message, Pattern};
 
 use crate::syntax::{self, Part};
@@ -131,6 +131,17 @@ impl Texts {
 
     /// The message in a language, with its tags still in it.
     pub fn format(&self, language: LanguageId, id: &str, value_of: &mut dyn FnMut(&str) -> Variable) -> Option<String> {
+        // The build has told of any errors. Fluent shows the name of what it cannot find.
+        self.resolve(language, id, value_of, &mut Vec::new())
+    }
+
+    pub(crate) fn resolve(
+        &self,
+        language: LanguageId,
+        id: &str,
+        value_of: &mut dyn FnMut(&str) -> Variable,
+        errors: &mut Vec<FluentError>,
+    ) -> Option<String> {
         let Found { catalog, message, .. } = self.find(language, id)?;
         let (bundle, pattern, mut arguments) = (self.bundle(catalog), message.value.as_ref()?, FluentArgs::new());
         for name in self.variables(catalog, pattern) {
@@ -140,8 +151,7 @@ impl Texts {
             };
             arguments.set(name, value);
         }
-        // The build has told of any errors. Fluent shows the name of what it cannot find.
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+        Some(bundle.format_pattern(pattern, Some(&arguments), errors).into_owned())
     }
 
     /// Those of a pattern, and of the messages that it refers to.

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_bundle::FluentError;
+use fluent_bundle::resolver::ResolverError;
 use fluent_syntax::ast::{Entry, InlineExpression, Message, Pattern, PatternElement};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
@@ -52,6 +54,17 @@ pub struct Checker<'a> {
 fn complaint(source: &Source, at: &str, word: &str, message: String) -> Complaint {
     let (layer, file) = (source.layer, source.file.clone());
     Complaint { layer, file, line: source.line_of(at), word: word.into(), message, is_error: true }
+}
+
+/// Fluent's other errors are told where their causes are.
+fn runaway(error: &FluentError) -> Option<&'static str> {
+    match error {
+        FluentError::ResolverError(ResolverError::Cyclic) => {
+            Some("this message, or one that it uses, refers to itself")
+        }
+        FluentError::ResolverError(ResolverError::TooManyPlaceables) => Some("this message fills in over 100 of `{ }`"),
+        _ => None,
+    }
 }
 
 impl Checker<'_> {
@@ -148,7 +161,10 @@ impl Checker<'_> {
                 Some(words) => Variable::Words(words.unwrap_or(SAMPLE_NAME).into()),
                 None => Variable::Number(number),
             };
-            let styled = self.texts.styled(&self.texts.format(language, id, &mut sample).unwrap_or_default());
+            let mut errors = Vec::new();
+            let styled =
+                self.texts.styled(&self.texts.resolve(language, id, &mut sample, &mut errors).unwrap_or_default());
+            all.extend(errors.iter().filter_map(runaway).map(|cause| complaint(source, id, id, cause.into())));
             for (stray, cause) in styled.strays.iter().filter_map(|tag| Some((tag, self.slip(tag, &styled.strays)?))) {
                 all.insert(complaint(source, id, stray, cause));
             }
@@ -214,6 +230,8 @@ impl Checker<'_> {
         all: &mut BTreeSet<Complaint>,
     ) {
         syntax::visit(pattern, &mut |part| {
+            let is_title =
+                matches!(part, Part::Expression(InlineExpression::VariableReference { id }) if id.name == "title");
             let (at, shown) = match part {
                 Part::Text(text) => (text, text.into()),
                 Part::Expression(InlineExpression::StringLiteral { value }) => {
@@ -235,9 +253,16 @@ impl Checker<'_> {
                 self.texts.catalogs[language].tag,
                 names.join("` or `"),
                 u32::from(first),
-                if others > 0 { format!(" and {others} more on this line") } else { String::new() },
+                if others > 0 { format!(" and {others} more") } else { String::new() },
             );
-            all.insert(complaint(source, at, &first.to_string(), cause));
+            all.insert(match is_title {
+                // A window and a page show any title, and `new` takes it from the folder's name.
+                true => {
+                    let cause = format!("{cause}: change `title` in game.toml, or add a font");
+                    Complaint { is_error: false, ..complaint(source, at, at, cause) }
+                }
+                false => complaint(source, at, &first.to_string(), cause),
+            });
         });
     }
 }

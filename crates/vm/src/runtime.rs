@@ -1,6 +1,7 @@
 //! One store: the shared memory and table, and the overlays linked into them.
 
 use std::ops::Range;
+use std::ptr::NonNull;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -25,6 +26,8 @@ pub(crate) struct Host {
     code: Arc<Code>,
     /// Set as soon as the store exists.
     shared: Option<Shared>,
+    /// The shared memory as of its last growth. Asking the store each time takes a fifth of a small callback's time.
+    bytes: NonNull<[u8]>,
     limits: StoreLimits,
     /// By overlay. A store never frees an instance, so each overlay has one, which serves it at every address.
     instances: Vec<Option<Rc<Instance>>>,
@@ -52,6 +55,7 @@ impl Sandbox<Store<Host>> {
         let host = Host {
             engine,
             shared: None,
+            bytes: NonNull::from(&mut []),
             limits: StoreLimitsBuilder::new().instances(usize::MAX).build(),
             instances: vec![None; code.game.overlays.len()],
             host_functions: vec![None; CALLS.len()],
@@ -63,7 +67,7 @@ impl Sandbox<Store<Host>> {
         let table = Table::new(&mut store, TableType::new(FUNCTIONS, table_size, None), NULL);
         let stack_pointer = global(&mut store, Mutability::Var, STACK_TOP);
         store.data_mut().shared = Some(Shared {
-            memory: memory.map_err(plain)?,
+            memory: memory.map_err(|error| format!("there is no address space for the overlays' memory: {error}"))?,
             table: table.map_err(plain)?,
             stack_pointer: stack_pointer?,
         });
@@ -175,13 +179,19 @@ impl<S: HostStore> Vm for Sandbox<S> {
     }
 
     #[inline]
+    #[allow(unsafe_code, reason = "it is the engine's most frequent call")]
     fn engine_and_memory(&mut self) -> (&mut Engine, &mut [u8]) {
-        let (memory, host) = self.shared().memory.data_and_store_mut(&mut self.0);
-        (&mut host.engine, memory)
+        let host = self.0.host();
+        // SAFETY: The store owns these bytes, apart from the engine, and stays borrowed for as long as they are. They
+        // move only in `grow_memory`, since a module that could grow them is refused.
+        (&mut host.engine, unsafe { host.bytes.as_mut() })
     }
 
     fn grow_memory(&mut self, pages: u32) -> Result<(), Trap> {
-        self.shared().memory.grow(&mut self.0, pages.into()).map(drop).map_err(plain)
+        let memory = self.shared().memory;
+        let grown = memory.grow(&mut self.0, pages.into());
+        self.0.host().bytes = memory.data_mut(&mut self.0).into();
+        grown.map(drop).map_err(plain)
     }
 
     fn link(&mut self, overlay: OverlayId) -> Result<(), Trap> {

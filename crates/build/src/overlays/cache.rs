@@ -9,6 +9,7 @@ use std::{env, fs};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::tool;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::{Files, Once, read_bytes, write_atomically};
 
@@ -42,14 +43,21 @@ pub(super) fn identity(program: &Path) -> String {
     format!("{program:?} {:?}", fs::metadata(program).map(|file| (file.len(), file.modified().ok())).ok())
 }
 
-/// Calls `make` unless `products` are just as it last left them.
+/// Calls `make` unless `products` are just as it last left them. It holds a lock, so it must not wait for Rayon's threads.
 pub(super) fn make_unless_whole(folder: &Path, products: &[PathBuf], make: impl FnOnce() -> Result<()>) -> Result<()> {
     let seal = folder.join("seal");
     let hashes = || {
         let each = products.iter().map(|file| read_bytes(file).map(|bytes| *blake3::hash(&bytes).as_bytes()));
         each.collect::<Result<Vec<_>>>().map(Vec::into_flattened)
     };
-    if hashes().is_ok_and(|hashes| fs::read(&seal).is_ok_and(|sealed| sealed == hashes)) {
+    let is_whole = || hashes().is_ok_and(|hashes| fs::read(&seal).is_ok_and(|sealed| sealed == hashes));
+    if is_whole() {
+        return Ok(());
+    }
+    // What two builds make may differ, and must not be mixed.
+    let lock = fs::create_dir_all(folder).and_then(|()| fs::File::create(folder.join("lock")));
+    let _lock = lock.and_then(|file| file.lock().map(|()| file)).map_err(tool::unwritable(folder))?;
+    if is_whole() {
         return Ok(());
     }
     make()?;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, slice};
+use std::{env, slice, thread};
 
 use rayon::prelude::*;
 use serde_bytes::ByteBuf;
@@ -75,12 +75,16 @@ impl Clang {
         let products = sdk.0.keys().map(|file| folder.join(file)).chain(library.clone()).chain([note.clone()]);
         make_unless_whole(&folder, &Vec::from_iter(products), || {
             sdk.write_to(&folder)?;
-            sources.par_iter().zip(&library).try_for_each(|(source, object)| {
+            let compile = |source: &PathBuf, object: &PathBuf| {
                 let output = scratch.path().join(object.file_name().unwrap_or_default());
                 let mut command = tool::command(&compiler, scratch.path());
                 command.args(arguments(&folder.join(source), &folder, &folder)).arg("-o");
                 tool::run(command.arg(&output)).map_err(unfit)?;
                 write_atomically(object, &read_bytes(&output)?)
+            };
+            thread::scope(|scope| {
+                let jobs = sources.iter().zip(&library).map(|(source, object)| scope.spawn(|| compile(source, object)));
+                Vec::from_iter(jobs).into_iter().try_for_each(|job| job.join().expect("it does not panic"))
             })?;
             let asked = tool::run(tool::command(&compiler, scratch.path()).arg("-print-resource-dir"));
             write_atomically(&note, asked.map_err(unfit)?.trim().as_bytes())

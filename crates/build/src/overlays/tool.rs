@@ -5,7 +5,7 @@
 
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -18,9 +18,11 @@ use crate::files::Files;
 pub(super) const DEPENDENCY_FILE: &str = "out.d";
 
 pub(super) fn scratch_in(cache: &Path) -> Result<TempDir> {
-    fs::create_dir_all(cache)
-        .and_then(|()| tempfile::tempdir_in(cache))
-        .map_err(|error| Diagnostic::error(cache, format!("cannot write to the cache: {error}")))
+    fs::create_dir_all(cache).and_then(|()| tempfile::tempdir_in(cache)).map_err(unwritable(cache))
+}
+
+pub(super) fn unwritable(cache: &Path) -> impl Fn(io::Error) -> Diagnostic {
+    move |error| Diagnostic::error(cache, format!("cannot write to the cache: {error}"))
 }
 
 pub(super) fn command(program: &Path, scratch: &Path) -> Command {
@@ -48,7 +50,8 @@ pub(super) fn inputs(
 ) -> Result<Inputs> {
     let listed = fs::read_to_string(scratch.join(DEPENDENCY_FILE)).unwrap_or_default();
     let mut inputs = Inputs { files: [source.to_owned()].into(), ..Inputs::default() };
-    for input in listed.lines().filter_map(|line| line.strip_suffix(':')).map(unescape) {
+    // The first rule is for the output.
+    for input in listed.lines().skip(1).filter_map(|line| line.strip_suffix(':')).map(unescape) {
         let path = scratch.join(&input);
         inputs.included_names.extend(path.file_name().filter(|_| path != source).map(Into::into));
         if !dunce::canonicalize(&path).is_ok_and(|path| trusted.iter().any(|folder| path.starts_with(folder))) {

@@ -32,6 +32,8 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    // `export` looks for this in the program's bytes.
+    std::hint::black_box(concat!("smallkey-player version ", env!("CARGO_PKG_VERSION"), "."));
     heap::return_large_blocks();
     let is_heard = terminal::join();
     let succeeded = run().unwrap_or_else(|error| {

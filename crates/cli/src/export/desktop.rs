@@ -50,6 +50,9 @@ impl System {
         })?;
         ensure!(self.runs(&player), "{name} is not a program for {system}");
         ensure!(exported::pack_in(&file)?.is_none(), "{name} is an exported game, and no bare player");
+        let stamp = format!("{PLAYER} version {}.", env!("CARGO_PKG_VERSION"));
+        let is_ours = memchr::memmem::find(&player, stamp.as_bytes()).is_some();
+        ensure!(is_ours, "{name} is not the {PLAYER} of Smallkey {}", env!("CARGO_PKG_VERSION"));
         Ok(player)
     }
 }

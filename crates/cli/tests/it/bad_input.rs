@@ -295,3 +295,25 @@ fn what_builds_but_is_probably_a_slip_gets_a_warning() {
             .says(&["warning", words]);
     }
 }
+
+#[test]
+fn an_accent_in_a_files_name_matches_however_it_is_encoded() {
+    for (stored, typed) in [("cafe\u{301}", "café"), ("café", "cafe\u{301}")] {
+        let folder = Folder::game();
+        let sign = object("sign", 40, 8, &format!("sprite={typed}"));
+        let map = room(&floor(4, 1), &(start(8, 8) + &sign)).replace("plain.tsx", &format!("{typed}.tsx"));
+        folder.write(&format!("tiles/{stored}.tsx"), PLAIN_TILESET).write(&format!("maps/{stored}.tmx"), map);
+        folder.image(&format!("sprites/{stored}.png"), (1, 1), |_, _| ROOF);
+        folder.write(&format!("sounds/{stored}.wav"), wav(8000, &[1; 80]));
+        folder.write(&format!("cutscenes/{stored}.kdl"), format!("scene {typed}\nsound {typed}"));
+        folder.write("cutscenes/b.kdl", format!("scene {typed}\nstart on-enter\nthen {typed}"));
+        folder.write(&format!("presets/{stored}.toml"), format!("at = '{typed}'"));
+        assert_eq!(folder.smallkey(&format!("run --headless --ticks 5 --preset {typed}")).json()["scene"], stored);
+    }
+}
+
+#[test]
+fn c_in_utf_16_gets_the_compilers_own_words() {
+    let utf16 = Vec::from_iter("\u{feff}int x;".encode_utf16().flat_map(u16::to_le_bytes));
+    Folder::one_room_game().write("src/actor/x.c", utf16).smallkey("build").fails_saying(&["x.c", "UTF-16"]);
+}

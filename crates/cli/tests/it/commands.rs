@@ -34,6 +34,13 @@ fn every_template_runs_at_once_with_no_compiler_and_no_warning() {
 }
 
 #[test]
+fn a_new_game_runs_though_the_font_lacks_the_letters_of_its_name() {
+    let folder = Folder::new();
+    folder.smallkey("new 日本").succeeds();
+    folder.smallkey("run 日本 --headless --ticks 200").succeeds().says(&["warning", "change `title` in game.toml"]);
+}
+
+#[test]
 fn new_overwrites_nothing() {
     let folder = Folder::new();
     folder.write("maps/dungeon.tmx", "mine").smallkey("new .").fails_saying(&["dungeon.tmx exists already"]);

@@ -66,12 +66,18 @@ fn it_overwrites_only_its_own_and_takes_another_systems_player() {
     folder.smallkey("export --for desktop -o out").fails_saying(&["Zoé-the-end is no earlier export"]);
     assert_eq!(folder.read("out/Zoé-the-end"), "mine");
 
+    let mut wrong = folder.command("export --for desktop -o other --player");
+    wrong.arg(env!("CARGO_BIN_EXE_smallkey"));
+    Ran::of(wrong).fails_saying(&["is not the smallkey-player of"]);
+
     let windows = "export --for desktop -o out --target windows";
     folder.smallkey(windows).fails_saying(&["players/windows/smallkey-player.exe", "--player"]);
     folder.smallkey(&format!("{windows} --player game.toml")).fails_saying(&["not a program for windows"]);
     let mut clang = Command::new("clang");
     clang.args("--target=x86_64-pc-windows-msvc -fuse-ld=lld -nostdlib -Wl,-entry:main p.c -o p.exe".split(' '));
-    clang.current_dir(folder.write("p.c", "int main(void) { return 0; }").path(""));
+    let source =
+        format!("int main(void) {{ return (long long)\"smallkey-player version {}.\"; }}", env!("CARGO_PKG_VERSION"));
+    clang.current_dir(folder.write("p.c", source).path(""));
     Ran::of(clang).succeeds();
     folder.image("icon.png", (16, 16), |_, _| [255, 0, 0, 255]);
     for _ in 0..2 {

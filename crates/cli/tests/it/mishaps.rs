@@ -83,13 +83,14 @@ fn a_killed_build_leaves_a_whole_pack_and_the_next_one_is_right() {
 
 /// Root ignores permissions, so files stand where folders are wanted.
 #[test]
-fn a_game_plays_where_nothing_can_be_written_and_a_build_says_so() {
+fn a_game_plays_and_exports_where_nothing_can_be_written_and_a_build_says_so() {
     let desk = Desk::new();
     let played = desk.game.smallkey(PLAY).json();
     fs::remove_dir_all(desk.game.path("build")).unwrap();
     desk.game.write("build", "mine");
     desk.cache.write("made-by-smallkey", "mine");
     assert_eq!(Ran::of(desk.command(PLAY)).json(), played);
+    Ran::of(desk.command("export --for web -o out")).succeeds();
     Ran::of(desk.command("build")).fails_saying(&["game.pack", "cannot write"]);
     assert_eq!(desk.game.read("build"), "mine");
 }
@@ -119,4 +120,23 @@ fn a_file_past_its_limit_is_refused_unread() {
         folder.smallkey(command).fails_saying(&[file, limit]);
         fs::remove_file(folder.path(file)).unwrap();
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn limits_on_disk_and_memory_leave_no_half_game_and_spare_a_small_check() {
+    let folder = Folder::new();
+    let limited = |limit: &str, arguments: &str| {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}"),
+            env!("CARGO_BIN_EXE_smallkey"),
+        ]);
+        shell.current_dir(folder.path("")).env("SMALLKEY_CACHE", cache()).env("RAYON_NUM_THREADS", "2");
+        Ran::of(shell)
+    };
+    limited("-f 30", "new .").fails_saying(&["cannot write"]);
+    folder.smallkey("new .").succeeds();
+    limited("-d 1000000", "check").succeeds();
 }

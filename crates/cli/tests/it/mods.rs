@@ -105,6 +105,11 @@ fn needs_circles_twins_and_other_games_are_named_errors() {
         folder.smallkey(&format!("build --mod {mods}")).fails_saying(&[cause]);
     }
     folder.smallkey("build x").fails_saying(&["is no game by itself"]);
+
+    folder.smallkey("export --for desktop -o out --mod y").prints(0, &["out/Untitled"]);
+    make(&folder, "x", "needs.y = '1'");
+    folder.smallkey("build out/Untitled --mod x").succeeds();
+    folder.smallkey("build out/Untitled --mod y").fails_saying(&["built in and y are both the mod `y`"]);
 }
 
 #[test]

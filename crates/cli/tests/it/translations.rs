@@ -46,6 +46,7 @@ fn translate_lists_what_a_language_lacks_and_its_output_is_a_translation() {
     folder.script("say \"Good morning\"");
     let lacking = folder.smallkey("translate fr").succeeds().stdout;
     assert!(lacking.contains("two = Two") && !lacking.contains("one =") && !lacking.contains("menu-no"), "{lacking}");
+    assert!(lacking.starts_with('\n'));
     folder.write("text/fr/b.ftl", lacking.replace("Good morning", "Bonjour"));
     assert_eq!(said(&folder, "--ticks 2 --language fr", "C"), "Bonjour");
     assert_eq!(folder.smallkey("translate fr").succeeds().stdout.trim(), "");
@@ -89,6 +90,7 @@ fn slips_in_any_language_are_build_errors_at_their_lines() {
         ("two = { Deux", "not valid Fluent"),
         ("two = { player }", "a variable is written `{ $player }`"),
         ("two = 二", "the font for `fr`, `default`, has no glyph for `二`"),
+        ("two = A { two }", "refers to itself"),
         ("one = Une", "has other words"),
     ] {
         game().write("text/fr/a.ftl", format!("one = Un\n{line}")).smallkey("build").fails_saying(&["a.ftl:2", cause]);

@@ -5,7 +5,7 @@ mod conflicts;
 mod order;
 
 pub use self::conflicts::conflicts;
-pub use self::order::load_order;
+pub use self::order::{NamedMod, check_needs, load_order};
 use smallkey_pack::{Pack, Settings};
 
 use crate::{MANIFEST, Origin, Problem};

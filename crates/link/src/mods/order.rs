@@ -1,18 +1,25 @@
 //! Puts mods after those that they name.
 
-use smallkey_pack::ModSettings;
+use smallkey_pack::{ModSettings, Pack};
 
-/// Otherwise they stay in the order given. Each comes with what errors call it, and may have no `[mod]`.
-pub fn load_order(mods: &[(String, Option<ModSettings>)]) -> Result<Vec<usize>, String> {
-    let find = |id: &String| mods.iter().position(|(_, it)| it.as_ref().is_some_and(|it| it.id == *id));
-    for (index, (name, own)) in
-        mods.iter().enumerate().filter_map(|(index, (name, it))| Some((index, (name, it.as_ref()?))))
-    {
-        if let Some(twin) = find(&own.id).filter(|&first| first != index) {
+/// With what errors call it. It may have no `[mod]`.
+pub type NamedMod = (String, Option<ModSettings>);
+
+fn position(mods: &[NamedMod], id: &str) -> Option<usize> {
+    mods.iter().position(|(_, it)| it.as_ref().is_some_and(|it| it.id == id))
+}
+
+/// That none is there twice, and each has what it needs. Those that an export has built in count too.
+pub fn check_needs(game: &Pack, added: &[NamedMod]) -> Result<(), String> {
+    let built_in = game.layers.iter().map(|layer| ("what the game has built in".into(), layer.settings.as_mod.clone()));
+    let mods = Vec::from_iter(built_in.chain(added.iter().cloned()));
+    for (index, (name, own)) in mods.iter().enumerate() {
+        let Some(own) = own else { continue };
+        if let Some(twin) = position(&mods, &own.id).filter(|&first| first != index) {
             return Err(format!("{} and {name} are both the mod `{}`; remove one", mods[twin].0, own.id));
         }
         for (id, wanted) in &own.needs {
-            match find(id).and_then(|other| mods[other].1.as_ref()) {
+            match position(&mods, id).and_then(|other| mods[other].1.as_ref()) {
                 Some(other) if wanted.matches(&other.version) => {}
                 Some(other) => {
                     return Err(format!("{name} needs the mod `{id}` {wanted}, and that is {}", other.version));
@@ -21,6 +28,12 @@ pub fn load_order(mods: &[(String, Option<ModSettings>)]) -> Result<Vec<usize>, 
             }
         }
     }
+    Ok(())
+}
+
+/// Otherwise they stay in the order given.
+pub fn load_order(mods: &[NamedMod]) -> Result<Vec<usize>, String> {
+    let find = |id: &String| position(mods, id);
     let mut order = Vec::new();
     while let Some(first) = (0..mods.len()).find(|index| !order.contains(index)) {
         let awaited = |index: usize| {
