@@ -42,7 +42,7 @@ pub struct Step {
     pub words: String,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub is_error: bool,
     pub site: Site,

@@ -51,6 +51,8 @@ pub struct Report {
     pub assumptions: Vec<String>,
 }
 
+const TIME_RAN_OUT: &str = "its time ran out";
+
 /// Why the search gave up.
 struct Limit(String);
 
@@ -61,19 +63,22 @@ struct Deadline(Instant);
 
 impl Deadline {
     fn check(self) -> Searched<()> {
-        if Instant::now() < self.0 { Ok(()) } else { Err(Limit("its time ran out".into())) }
+        if Instant::now() < self.0 { Ok(()) } else { Err(Limit(TIME_RAN_OUT.into())) }
     }
 }
 
-/// Takes an [idle](Machine::idle) machine.
-pub fn check(machine: &mut Machine, deadline: Instant) -> Report {
+/// Takes an [idle](Machine::idle) machine. One step of the search can run far past the deadline, and cannot be
+/// stopped, so `before_search` gets what to report if it does.
+pub fn check(machine: &mut Machine, deadline: Instant, before_search: impl FnOnce(Report)) -> Report {
     let (game, mut findings) = (machine.game().clone(), Vec::new());
     let mut story = Story::read(&game, &mut findings);
     let terrain = terrain::survey(machine, &mut story, Deadline(deadline), &mut findings);
     lints::run(&game, &story, &mut findings);
+    let verdict = Verdict::NotFinished(TIME_RAN_OUT.into());
+    before_search(Report { findings: findings.clone(), verdict, assumptions: story.assumptions() });
     let verdict = terrain.and_then(|terrain| {
         let build = |order: &[_]| map::build(machine, &story, &terrain, order, Deadline(deadline));
-        let order = order::of(&build(&[])?, Deadline(deadline))?;
+        let order = order::of(&story, &build(&[])?, Deadline(deadline))?;
         let graph = build(&order)?;
         softlocks::find(&story, &graph, Deadline(deadline), &mut findings)
     });

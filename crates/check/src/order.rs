@@ -1,15 +1,18 @@
 //! An order of the flags in which sets of them are small: scene by scene, and in each as the hero would come to them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::IndexMap;
 
 use crate::graph::{Graph, WayKind};
-use crate::story::Var;
+use crate::story::{Act, Story, Var};
 use crate::{Deadline, Searched};
 
+/// A flag that is in more deeds than this belongs to none of them in particular.
+const MAX_TIES: usize = 6;
+
 /// It plays as if each flag kept all the values that it has ever had. Those that never change are left out.
-pub(crate) fn of(graph: &Graph, deadline: Deadline) -> Searched<Vec<Var>> {
+pub(crate) fn of(story: &Story, graph: &Graph, deadline: Deadline) -> Searched<Vec<Var>> {
     let space = &graph.space;
     let (mut possible, mut is_reached) = (space.only(&space.first_state()), vec![false; graph.scenes.len()]);
     let (mut waiting, mut arrivals, mut scenes) = (Vec::new(), vec![graph.start], IndexMap::<_, Vec<Var>>::new());
@@ -40,7 +43,42 @@ pub(crate) fn of(graph: &Graph, deadline: Deadline) -> Searched<Vec<Var>> {
         }
         arrivals.extend(wave.iter().map(|way| way.to));
     }
-    // A counter is the sum of what comes before it.
-    scenes.values_mut().for_each(|vars| vars.sort_by_key(|var| values[var].len() > 2));
-    Ok(scenes.into_values().flatten().collect())
+    let ties = ties(story);
+    let arranged = |vars: Vec<Var>| {
+        // A counter is the sum of what comes before it.
+        let (counters, plain): (Vec<_>, Vec<_>) = vars.into_iter().partition(|var| values[var].len() > 2);
+        [gathered(&plain, &ties), counters].concat()
+    };
+    Ok(scenes.into_values().flat_map(arranged).collect())
+}
+
+/// For each flag that is in a few deeds, all the flags of those.
+fn ties(story: &Story) -> BTreeMap<Var, Vec<BTreeSet<Var>>> {
+    let mut ties = BTreeMap::<_, Vec<_>>::new();
+    for acts in story.all_acts() {
+        let mut vars = BTreeSet::from_iter(Act::writes(acts));
+        Act::reads(acts, &mut |var, _| _ = vars.insert(var));
+        for &var in &vars {
+            let own = ties.entry(var).or_default();
+            own.extend((own.len() <= MAX_TIES).then(|| vars.clone()));
+        }
+    }
+    ties.retain(|_, deeds| deeds.len() <= MAX_TIES);
+    ties
+}
+
+/// Each flag is followed by those that it is tied to. With a hundred levers before their hundred chests, a set would have
+/// to spell out every choice of levers.
+fn gathered(vars: &[Var], ties: &BTreeMap<Var, Vec<BTreeSet<Var>>>) -> Vec<Var> {
+    let (mut left, mut order) = (BTreeSet::from_iter(vars), Vec::<Var>::new());
+    for &first in vars {
+        let mut next = order.len();
+        order.extend(left.take(&first));
+        while let Some(var) = order.get(next).copied() {
+            let tied = ties.get(&var).into_iter().flatten().flatten().filter(|var| ties.contains_key(var));
+            order.extend(tied.filter_map(|var| left.take(var)));
+            next += 1;
+        }
+    }
+    order
 }

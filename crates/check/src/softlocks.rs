@@ -11,7 +11,7 @@ use crate::logic::Set;
 use crate::search::{Search, States};
 use crate::story::{Reward, Story, Test};
 use crate::witness::{Tracer, Witness};
-use crate::{Deadline, Finding, Searched, Site, Verdict};
+use crate::{Deadline, Finding, Limit, Searched, Site, Verdict};
 
 /// Of each kind. The rest are often the same fault.
 const MAX_TOLD: usize = 5;
@@ -58,7 +58,11 @@ pub(crate) fn find(story: &Story, graph: &Graph, deadline: Deadline, findings: &
     }
     // What the game's end leaves unfound is not missed.
     let ending = Search { only: Some(WayKind::Forced), ..search }.before(won, reached)?;
-    judge.missable(rewards, &Vec::from_iter(winning.iter().zip(&ending).map(|(winning, ending)| winning - ending)))?;
+    let in_play = Vec::from_iter(winning.iter().zip(&ending).map(|(winning, ending)| winning - ending));
+    if let Err(Limit(limit)) = judge.missable(rewards, &in_play) {
+        let message = format!("the search for rewards that can be missed was not finished, as {limit}");
+        judge.findings.push(Finding::warning(Site::new(MANIFEST, None, ""), message));
+    }
     Ok(Verdict::Clean)
 }
 

@@ -4,6 +4,8 @@ mod picture;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -11,9 +13,15 @@ use smallkey_build::Diagnostic;
 use smallkey_check::{Finding, Report, Verdict};
 use smallkey_core::{Launch, Machine};
 use smallkey_player::{compile, link, printable, read_pack, save_png};
+use smallkey_vm::Compiled;
 
 use crate::games::Source;
 use crate::mods::Mods;
+
+/// For the search to notice its deadline by itself, and tell what it has found so far.
+const GRACE: Duration = Duration::from_secs(1);
+/// The search recurses once for each flag.
+const STACK_BYTES: usize = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,9 +45,9 @@ pub fn run(options: Options) -> Result<bool> {
     // First, since the build may write over it.
     let old = options.against.as_deref().map(|file| link(read_pack(file)?, file)).transpose()?;
     let source = Source::choose(options.game)?;
-    let mut machine = compile(source.load(&options.mods.mods)?)?.idle(Launch::default())?;
-    let deadline = Instant::now() + Duration::from_secs(options.seconds.into());
-    let Report { mut findings, verdict, assumptions } = smallkey_check::check(&mut machine, deadline);
+    let compiled = compile(source.load(&options.mods.mods)?)?;
+    let mut machine = compiled.idle(Launch::default())?;
+    let Report { mut findings, verdict, assumptions } = check_within(compiled, options.seconds)?;
     findings.extend(old.iter().flat_map(|old| smallkey_check::stranded(old, machine.game())));
     // Errors last, so that they are what stays on the screen.
     findings.sort_by_key(|finding| finding.is_error);
@@ -77,6 +85,21 @@ pub fn run(options: Options) -> Result<bool> {
         count(findings.len() - errors, "warning")
     )?;
     Ok(errors == 0 && !matches!(verdict, Verdict::NotFinished(_)))
+}
+
+/// On a thread that is left behind if it is late.
+fn check_within(compiled: Compiled, seconds: u32) -> Result<Report> {
+    let (deadline, (sender, reports)) = (Instant::now() + Duration::from_secs(seconds.into()), mpsc::channel());
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let interim = |report| _ = sender.send(Ok(report));
+        let machine = compiled.idle(Launch::default());
+        _ = sender.send(machine.map(|mut machine| smallkey_check::check(&mut machine, deadline, interim)));
+    })?;
+    let interim = reports.recv()??;
+    match reports.recv_timeout(deadline.saturating_duration_since(Instant::now()) + GRACE) {
+        Err(RecvTimeoutError::Timeout) => Ok(interim),
+        last => Ok(last??),
+    }
 }
 
 /// `folders` are those of the layers, from the top.

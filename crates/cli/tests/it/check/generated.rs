@@ -184,7 +184,7 @@ fn it_agrees_with_a_search_by_brute_force() {
     let mut kinds = BTreeMap::<_, u32>::new();
     for dungeon in (0..DUNGEONS).map(Dungeon::new) {
         let mut machine = dungeon.folder().compiled().idle(Default::default()).unwrap();
-        let report = smallkey_check::check(&mut machine, Instant::now() + Duration::from_secs(600));
+        let report = smallkey_check::check(&mut machine, Instant::now() + Duration::from_secs(600), drop);
         let (is_winnable, fewest, rooms) = dungeon.solve();
         let losses = report.findings.iter().filter(|it| it.is_error && !it.steps.is_empty());
         let (told, is_all) = (

@@ -106,3 +106,15 @@ fn undeclared_code_does_nothing_and_a_bad_deed_is_an_error() {
         with(deed).prints(1, &["src/actor/agent.c", cause]);
     }
 }
+
+#[test]
+fn many_levers_that_each_show_a_chest_do_not_multiply() {
+    const PAIRS: i32 = 40;
+    let flags = Vec::from_iter((0..PAIRS).map(|number| format!("lever_{number}")));
+    let pair = |(column, flag): (i32, &String)| {
+        at_cell("lever", (2 * column + 1, 1), &format!("flag={flag} once=true"))
+            + &at_cell("chest", (2 * column + 1, 3), &format!("item=keys if={flag}"))
+    };
+    let folder = game(&floor(2 * PAIRS as usize + 2, 5), &[], &String::from_iter((0..).zip(&flags).map(pair)));
+    assert_clean(folder.write("game.toml", format!("{MANIFEST}flags.scene = {flags:?}")));
+}
