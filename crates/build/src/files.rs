@@ -1,8 +1,7 @@
 //! Finds and reads source files, never outside the folder being built.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
 use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
@@ -171,22 +170,4 @@ pub(crate) fn read_prose(path: &Path) -> Result<String> {
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     smallkey_disk::replace(path, bytes).map_err(|error| Diagnostic::error(path, format!("cannot write this: {error}")))
-}
-
-/// Makes each thing once, however many threads ask for it.
-pub(crate) struct Once<K, T>(Mutex<HashMap<K, Arc<Slot<T>>>>);
-
-type Slot<T> = OnceLock<Result<Arc<T>>>;
-
-impl<K, T> Default for Once<K, T> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<K: Eq + std::hash::Hash, T> Once<K, T> {
-    pub fn get(&self, key: K, make: impl FnOnce() -> Result<T>) -> Result<Arc<T>> {
-        let cell = self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner).entry(key).or_default().clone();
-        cell.get_or_init(|| make().map(Arc::new)).clone()
-    }
 }

@@ -12,6 +12,7 @@ mod fonts;
 mod images;
 mod ldtk;
 mod manifest;
+mod once;
 mod overlays;
 mod palettes;
 mod presets;

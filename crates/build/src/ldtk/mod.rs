@@ -23,8 +23,9 @@ use self::entities::Entities;
 use self::level::LevelReader;
 use self::schema::{Level, Project};
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::{Files, Once, extension, read_bytes, read_text, slashed};
+use crate::files::{Files, extension, read_bytes, read_text, slashed};
 use crate::images;
+use crate::once::Once;
 use crate::scenes::{Conventions, Source};
 use crate::tiled::Map;
 

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::tool;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{Files, Once, read_bytes, write_atomically};
+use crate::files::{Files, read_bytes, write_atomically};
+use crate::once::Once;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Made<T> {

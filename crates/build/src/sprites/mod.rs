@@ -19,9 +19,10 @@ use self::clips::Cutter;
 use self::description::Description;
 use self::sheet::Sheet;
 use crate::diagnostic::{Diagnostic, Report, Result};
-use crate::files::{Files, Once, read_text};
+use crate::files::{Files, read_text};
 use crate::images::ImagePool;
 use crate::manifest::parse_toml;
+use crate::once::Once;
 
 const FOLDER: &str = "sprites";
 

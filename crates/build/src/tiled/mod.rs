@@ -23,7 +23,8 @@ pub(crate) use tileset::{FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, TILE_CLASS, T
 pub(crate) use world::read_world;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{Files, Once, extension, read_text};
+use crate::files::{Files, extension, read_text};
+use crate::once::Once;
 
 /// Custom properties as text, by name.
 pub(crate) type Properties = std::collections::BTreeMap<String, String>;
