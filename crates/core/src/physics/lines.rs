@@ -10,7 +10,8 @@ pub(super) struct Ruler {
     pub per_tile: u32,
     pub cells: u32,
     room: i32,
-    reciprocal: u32,
+    /// To divide by multiplying, which vectorises. That is exact below 2^15, and so for any room.
+    reciprocal: u16,
     shift: u32,
 }
 
@@ -18,14 +19,27 @@ impl Ruler {
     pub fn new(tile: i32, tiles: i32) -> Self {
         let per_tile = if tile % 2 == 0 { 2 } else { 1 };
         let (cell, cells) = (tile / per_tile as i32, tiles as u32 * per_tile + 2);
-        let shift = 16 + cell.ilog2();
-        Self { cell, per_tile, cells, room: tile * tiles, reciprocal: (1u32 << shift).div_ceil(cell as u32), shift }
+        let shift = (cell as u32).next_power_of_two().ilog2();
+        let reciprocal = (1u32 << (15 + shift)).div_ceil(cell as u32) as u16;
+        Self { cell, per_tile, cells, room: tile * tiles, reciprocal, shift }
     }
 
-    /// Divides by multiplying, which vectorises. It is exact below 2^15, and so for any room.
     #[inline(always)]
+    pub fn holds(self, pixel: i16) -> bool {
+        (pixel as u16) < self.room as u16
+    }
+
+    /// For a pixel of the room or the first beyond it, its cell and how far into that it is.
+    #[inline(always)]
+    pub fn split(self, pixel: i16) -> (u16, i16) {
+        let doubled = u32::from((pixel as u16) << 1);
+        let before = ((doubled * u32::from(self.reciprocal)) >> 16) as u16 >> self.shift;
+        (before.wrapping_add(1), pixel.wrapping_sub(before.wrapping_mul(self.cell as u16) as i16))
+    }
+
+    #[inline]
     pub fn cell_at(self, pixel: i32) -> u32 {
-        ((pixel.max(-self.cell).min(self.room) + self.cell) as u32 * self.reciprocal) >> self.shift
+        if pixel < 0 { 0 } else { self.split(pixel.min(self.room) as i16).0.into() }
     }
 }
 
@@ -82,27 +96,37 @@ impl Lines {
 
     #[inline(always)]
     pub fn bit(&self, bitmap: u32, along: u32, across: u32) -> u32 {
-        (bitmap * self.along.cells + along) * self.bits_per_line + LEAD + across
+        (bitmap * self.along.cells + along).wrapping_mul(self.bits_per_line).wrapping_add(LEAD + across)
     }
 
-    /// The 32 bits from this byte on.
+    /// Replaces each byte's place by the 32 bits from there on. One that is past the end gets any.
     #[inline(always)]
+    pub fn fetch(&self, words: &mut [u32]) {
+        let bits = &self.bits[..];
+        let Some(last) = bits.len().checked_sub(4) else { return };
+        for word in words {
+            *word = bytemuck::pod_read_unaligned(&bits[last.min(*word as usize)..][..4]);
+        }
+    }
+
     pub fn word(&self, byte: u32) -> u32 {
-        self.bits.get(byte as usize..byte as usize + 4).map_or(0, bytemuck::pod_read_unaligned)
+        let mut word = [byte];
+        self.fetch(&mut word);
+        word[0]
     }
 
     /// Whether any cell from `first` to `last` of a line is solid.
     pub fn any(&self, bitmap: u32, along: u32, first: u32, last: u32) -> bool {
         (first..=last).step_by(Self::WIDEST as usize).any(|start| {
             let bit = self.bit(bitmap, along, start);
-            self.word(bit / 8) & Self::mask(bit, (last - start).min(Self::WIDEST - 1)) != 0
+            self.word(bit / 8) & Self::mask(bit, (last - start + 1).min(Self::WIDEST)) != 0
         })
     }
 
-    /// Picks `bit` and the `more` after it out of the word that holds them.
+    /// Picks `count` bits from `bit` on out of the word that holds them.
     #[inline(always)]
-    pub fn mask(bit: u32, more: u32) -> u32 {
-        2u32.wrapping_shl(more).wrapping_sub(1) << (bit % 8)
+    pub fn mask(bit: u32, count: u32) -> u32 {
+        1u32.wrapping_shl(count).wrapping_sub(1) << (bit % 8)
     }
 
     /// Writes the tiles in `area` and some near them. `quadrants` has all of a room of `size` tiles at this height.

@@ -21,96 +21,100 @@ pub(crate) fn move_all(level: Level, bodies: &mut Bodies, collision: &Collision)
     }
 }
 
-/// A step of at most one cell, which takes a body's leading edge into at most one new line of cells.
-struct Step {
-    enters_line: bool,
-    line: u32,
-    /// How far the body gets if that line stops it.
-    allowed: i32,
+/// A block of bodies along one axis.
+struct Spans<'a> {
+    position: &'a [i16],
+    offset: &'a [i16],
+    size: &'a [i16],
 }
 
-impl Step {
-    /// `start` and `size` are the body's along the axis.
+impl<'a> Spans<'a> {
     #[inline(always)]
-    fn new(lines: &Lines, start: i32, size: i32, distance: i32) -> Self {
-        let (ruler, forward) = (lines.along, distance > 0);
-        let edge = if forward { start + size - 1 } else { start };
-        let line = ruler.cell_at(edge + distance);
-        let beyond_line = line as i32 * ruler.cell;
-        let last_free = if forward { beyond_line - ruler.cell - 1 } else { beyond_line };
-        Self { enters_line: line != ruler.cell_at(edge), line, allowed: last_free - edge }
+    fn of(axis: &'a Axis, first: usize, count: usize) -> Self {
+        Self {
+            position: &axis.position[first..][..count],
+            offset: &axis.body_offset[first..][..count],
+            size: &axis.body_size[first..][..count],
+        }
+    }
+
+    /// The first pixel and the last. They are exact for a body within the room, and for any other one is outside it.
+    #[inline(always)]
+    fn ends(&self, i: usize) -> (i16, i16) {
+        let first = self.position[i].saturating_add(self.offset[i]);
+        (first, first.saturating_add(self.size[i] - 1))
+    }
+
+    fn exact_ends(&self, i: usize) -> (i32, i32) {
+        let first = i32::from(self.position[i]) + i32::from(self.offset[i]);
+        (first, first + i32::from(self.size[i]) - 1)
     }
 }
 
-/// The first and last cell that a body covers across the way.
-#[inline(always)]
-fn span(lines: &Lines, start: i32, size: i32) -> (u32, u32) {
-    (lines.across.cell_at(start), lines.across.cell_at(start + size - 1))
-}
-
+/// The usual step is of at most one cell, within the room, and takes a leading edge into at most one new line of cells.
+/// Each loop keeps to the narrowest numbers that it can, since more of those fit a vector.
 #[inline(always)]
 fn move_along(axis: &mut Axis, other: &Axis, movers: &[Mover], heights: &[u8], lines: &Lines) {
-    let (mut words, mut masks) = ([0u32; BLOCK], [0u32; BLOCK]);
-    let (mut wanted, mut allowed, mut long_way) = ([0i16; BLOCK], [0i16; BLOCK], [false; BLOCK]);
+    let (mut words, mut masks, mut long_way) = ([0u32; BLOCK], [0u32; BLOCK], [0i16; BLOCK]);
+    let [mut wanted, mut excess] = [[0i16; BLOCK]; 2];
+    let [mut entered, mut nears, mut widths] = [[0u16; BLOCK]; 3];
+    let (along, across) = (lines.along, lines.across);
     for (block, movers) in movers.chunks(BLOCK).enumerate() {
         let (first, count) = (block * BLOCK, movers.len().min(BLOCK));
-        let heights = &heights[first..][..count];
+        let (movers, heights) = (&movers[..count], &heights[first..][..count]);
         let bitmap = |i: usize| lines.bitmap(movers[i], heights[i]);
-        let position = &mut axis.position[first..][..count];
-        let remainder = &mut axis.remainder[first..][..count];
-        let velocity = &axis.velocity[first..][..count];
-        let (offset, size) = (&axis.body_offset[first..][..count], &axis.body_size[first..][..count]);
-        let other_position = &other.position[first..][..count];
-        let (other_offset, other_size) = (&other.body_offset[first..][..count], &other.body_size[first..][..count]);
-        let start = |position: i16, i: usize| i32::from(position) + i32::from(offset[i]);
-        let span =
-            |i: usize| span(lines, i32::from(other_position[i]) + i32::from(other_offset[i]), other_size[i].into());
 
-        let mut any_long_way = false;
+        let (remainder, velocity) = (&mut axis.remainder[first..][..count], &axis.velocity[first..][..count]);
         for i in 0..count {
             let travel = i32::from(remainder[i]) + i32::from(velocity[i]);
-            let distance = travel / PIXEL;
-            remainder[i] = (travel % PIXEL) as i16;
-            let step = Step::new(lines, start(position[i], i), size[i].into(), distance);
-            let (near, far) = span(i);
-            let bit = lines.bit(bitmap(i), step.line, near);
-            let has_body = movers[i] != Mover::Ghost;
-            let more = far.wrapping_sub(near);
-            words[i] = bit / 8;
-            masks[i] = if step.enters_line & has_body { Lines::mask(bit, more) } else { 0 };
-            (wanted[i], allowed[i]) = (distance as i16, step.allowed as i16);
-            long_way[i] = has_body & ((distance.abs() > lines.along.cell) | (more >= Lines::WIDEST));
+            (wanted[i], remainder[i]) = ((travel / PIXEL) as i16, (travel % PIXEL) as i16);
+        }
+        let (own, sides, mut any_long_way) = (Spans::of(axis, first, count), Spans::of(other, first, count), 0);
+        for i in 0..count {
+            let ((back, front), (one_side, other_side), distance) = (own.ends(i), sides.ends(i), wanted[i]);
+            let (forward, cell) = (distance > 0, along.cell as i16);
+            let (line, within) = along.split(if forward { front } else { back });
+            let (near, far) = (across.split(one_side).0, across.split(other_side).0);
+            let width = far.wrapping_sub(near).wrapping_add(1);
+            let is_inside = along.holds(back) & along.holds(front) & across.holds(one_side) & across.holds(other_side);
+            let is_usual = is_inside & (distance.abs() <= cell) & (width <= Lines::WIDEST as u16);
+            let is_tested = (movers[i] != Mover::Ghost) & (within.wrapping_add(distance) as u16 >= cell as u16);
+            entered[i] = line.wrapping_add_signed(if forward { 1 } else { -1 });
+            excess[i] = within.wrapping_add(distance).wrapping_sub(if forward { cell - 1 } else { 0 });
+            (nears[i], widths[i]) = (near, if is_usual & is_tested { width } else { 0 });
+            long_way[i] = i16::from((movers[i] != Mover::Ghost) & (distance != 0) & !is_usual);
             any_long_way |= long_way[i];
         }
-        if any_long_way {
-            for i in (0..count).filter(|&i| long_way[i]) {
-                wanted[i] =
-                    cell_by_cell(lines, bitmap(i), start(position[i], i), size[i].into(), span(i), wanted[i].into());
-                masks[i] = 0;
-            }
-        }
-        for word in &mut words[..count] {
-            *word = lines.word(*word);
+        for i in (0..count).take_while(|_| any_long_way != 0).filter(|&i| long_way[i] != 0) {
+            wanted[i] = cell_by_cell(lines, bitmap(i), own.exact_ends(i), sides.exact_ends(i), wanted[i].into());
         }
         for i in 0..count {
-            let (wanted, allowed) = (wanted[i], allowed[i]);
-            let distance = if words[i] & masks[i] != 0 { allowed } else { wanted };
+            let bit = lines.bit(bitmap(i), entered[i].into(), nears[i].into());
+            (words[i], masks[i]) = (bit / 8, Lines::mask(bit, widths[i].into()));
+        }
+        lines.fetch(&mut words[..count]);
+        let position = &mut axis.position[first..][..count];
+        for i in 0..count {
+            // An `if` here would be compiled to a branch for each lane.
+            let distance = wanted[i] - (excess[i] & -i16::from(words[i] & masks[i] != 0));
             position[i] = narrow((position[i] + distance).into());
         }
     }
 }
 
-/// How far a body gets that is too fast or too wide for a single test.
+/// How far any body gets.
 #[cold]
-fn cell_by_cell(lines: &Lines, bitmap: u32, start: i32, size: i32, (near, far): (u32, u32), distance: i32) -> i16 {
-    let mut gone = 0;
+fn cell_by_cell(lines: &Lines, bitmap: u32, (back, front): (i32, i32), sides: (i32, i32), distance: i32) -> i16 {
+    let (ruler, [near, far]) = (lines.along, [sides.0, sides.1].map(|side| lines.across.cell_at(side)));
+    let (edge, mut gone) = (if distance > 0 { front } else { back }, 0);
     while gone != distance {
-        let stride = (distance - gone).clamp(-lines.along.cell, lines.along.cell);
-        let step = Step::new(lines, start + gone, size, stride);
-        if step.enters_line && lines.any(bitmap, step.line, near, far) {
-            return (gone + step.allowed) as i16;
+        let next = gone + (distance - gone).clamp(-ruler.cell, ruler.cell);
+        let line = ruler.cell_at(edge + next);
+        if line != ruler.cell_at(edge + gone) && lines.any(bitmap, line, near, far) {
+            let beyond_line = line as i32 * ruler.cell;
+            return (if distance > 0 { beyond_line - ruler.cell - 1 } else { beyond_line } - edge) as i16;
         }
-        gone += stride;
+        gone = next;
     }
     gone as i16
 }

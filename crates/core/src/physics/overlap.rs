@@ -40,12 +40,16 @@ const PADDING: usize = BLOCK + NEAREST + 1;
 pub(crate) struct OverlapSearch {
     /// By row.
     boxes: Edges,
+    /// By row, where its topmost piece ends.
+    cuts: Vec<i16>,
     /// First each row's topmost piece, then the further pieces.
     pieces: Vec<PackedEdges>,
     cells: Vec<u32>,
     /// The row of each further piece.
     further_rows: Vec<u32>,
     counts: Vec<u32>,
+    /// By piece, where it is in `order`.
+    places: Vec<u32>,
     /// Indices of pieces, sorted by cell.
     order: Vec<u32>,
     gathered: Vec<PackedEdges>,
@@ -84,16 +88,8 @@ fn resized<T: Default + Clone>(items: &mut Vec<T>, length: usize) -> &mut [T] {
     &mut items[..length]
 }
 
-/// Left, right, top and bottom from the low bits up, so that a piece moves in one load and store.
-type PackedEdges = u64;
-
-#[inline(always)]
-fn pack(left: i16, right: i16, top: i16, bottom: i16) -> PackedEdges {
-    u64::from(left as u16)
-        | u64::from(right as u16) << 16
-        | u64::from(top as u16) << 32
-        | u64::from(bottom as u16) << 48
-}
+/// Left, right, top and bottom together, so that a piece moves in one load and store.
+type PackedEdges = [i16; 4];
 
 /// Bit `k` says that the piece at `sorted` overlaps the one at `window + k`.
 #[derive(Clone, Copy, Default)]
@@ -138,16 +134,16 @@ impl Grid {
         Self { column_shift, band_shift, first_column, first_band, columns, cells: columns as u32 * bands as u32 }
     }
 
-    /// The part of a box from `top` to the end of that band, and its cell.
+    /// Where the part of a box ends that is in the band of `top`.
     #[inline(always)]
-    fn piece(&self, left: i16, right: i16, top: i16, bottom: i16) -> (PackedEdges, u32) {
-        let band = i32::from(top) >> self.band_shift;
-        let clipped = ((band + 1) << self.band_shift).min(bottom.into()) as i16;
-        let column = (i32::from(left) >> self.column_shift) - self.first_column;
-        (
-            pack(left, right, top, clipped),
-            ((band - self.first_band).wrapping_mul(self.columns).wrapping_add(column)) as u32,
-        )
+    fn cut_at(&self, top: i16, bottom: i16) -> i16 {
+        (top | !(-1 << self.band_shift)).saturating_add(1).min(bottom)
+    }
+
+    #[inline(always)]
+    fn cell(&self, left: i16, top: i16) -> u32 {
+        let (band, column) = (i32::from(top >> self.band_shift), i32::from(left >> self.column_shift));
+        (band - self.first_band).wrapping_mul(self.columns).wrapping_add(column - self.first_column) as u32
     }
 }
 
@@ -171,42 +167,46 @@ impl OverlapSearch {
             return true;
         }
         let grid = Grid::new(&x, &y);
-        let pieces = self.cut(&grid, rows);
+        let pieces = self.cut(simd, &grid, rows);
         self.sort(&grid, pieces);
         // Empty boxes have sorted last.
         let pieces = pieces - (rows - x.count as usize);
-        self.unpack(pieces);
+        self.unpack(simd, pieces);
         let Some(hits) = self.sweep(simd, &grid, pieces) else { return false };
         self.name_pairs(hits, rows as u32)
     }
 
     /// Returns how many pieces there are.
     #[inline(always)]
-    fn cut(&mut self, grid: &Grid, rows: usize) -> usize {
-        let [left, right, top, bottom] = self.boxes.resized(rows);
+    fn cut<S: Simd>(&mut self, simd: S, grid: &Grid, rows: usize) -> usize {
+        let [left, right, top, bottom] = self.boxes.resized(rows.next_multiple_of(BLOCK));
+        let cuts = resized(&mut self.cuts, left.len());
+        for row in 0..cuts.len() {
+            cuts[row] = grid.cut_at(top[row], bottom[row]);
+        }
         let (pieces, cells) = (resized(&mut self.pieces, rows), resized(&mut self.cells, rows));
+        let [left, right, top, cut] = [&*left, right, top, cuts].map(|edges| &edges[..rows]);
         for row in 0..rows {
-            let (piece, cell) = grid.piece(left[row], right[row], top[row], bottom[row]);
-            (pieces[row], cells[row]) = (piece, if left[row] < right[row] { cell } else { grid.cells });
+            pieces[row] = [left[row], right[row], top[row], cut[row]];
+        }
+        for row in 0..rows {
+            let cell = grid.cell(left[row], top[row]);
+            cells[row] = if left[row] < right[row] { cell } else { grid.cells };
         }
 
-        let tall_rows = resized(&mut self.order, rows);
-        let mut tall = 0;
-        for row in 0..rows {
-            tall_rows[tall] = row as u32;
-            tall += usize::from((pieces[row] >> 48) as i16 != bottom[row]);
-        }
         self.further_rows.clear();
-        for &row in &tall_rows[..tall] {
-            let index = row as usize;
-            let mut cut_at = (self.pieces[index] >> 48) as i16;
-            while cut_at != bottom[index] {
-                let (piece, cell) = grid.piece(left[index], right[index], cut_at, bottom[index]);
-                let next = rows + self.further_rows.len();
-                resized(&mut self.pieces, next + 1)[next] = piece;
-                resized(&mut self.cells, next + 1)[next] = cell;
-                self.further_rows.push(row);
-                cut_at = (piece >> 48) as i16;
+        for first in (0..rows).step_by(BLOCK) {
+            let [cuts, bottoms] = [&*cuts, bottom].map(|edges| &edges[first..][..BLOCK]);
+            let is_tall = i16x32::from_slice(simd, cuts).simd_lt(i16x32::from_slice(simd, bottoms));
+            for row in lanes(is_tall.to_bitmask()).map(|lane| first + lane).take_while(|&row| row < rows) {
+                let mut from = cut[row];
+                while from != bottom[row] {
+                    let (next, to) = (rows + self.further_rows.len(), grid.cut_at(from, bottom[row]));
+                    resized(&mut self.pieces, next + 1)[next] = [left[row], right[row], from, to];
+                    resized(&mut self.cells, next + 1)[next] = grid.cell(left[row], from);
+                    self.further_rows.push(row as u32);
+                    from = to;
+                }
             }
         }
         rows + self.further_rows.len()
@@ -224,27 +224,29 @@ impl OverlapSearch {
         }
         let counts = resized(&mut self.counts, grid.cells as usize + 1);
         counts.fill(0);
-        for &cell in cells {
-            counts[cell as usize] += 1;
-        }
+        let places = resized(&mut self.places, pieces);
+        read_ahead(cells, |piece, cell| {
+            places[piece] = counts[cell];
+            counts[cell] += 1;
+        });
         let mut total = 0;
         for count in counts.iter_mut() {
             (*count, total) = (total, total + *count);
         }
-        for (piece, (&cell, &edges)) in (0..).zip(cells.iter().zip(&self.pieces)) {
-            let next = &mut counts[cell as usize];
-            (order[*next as usize], gathered[*next as usize]) = (piece, edges);
-            *next += 1;
-        }
+        places.iter_mut().zip(cells).for_each(|(place, &cell)| *place += counts[cell as usize]);
+        let unsorted = &self.pieces[..pieces];
+        read_ahead(places, |piece, place| (order[place], gathered[place]) = (piece as u32, unsorted[piece]));
     }
 
     #[inline(always)]
-    fn unpack(&mut self, pieces: usize) {
-        let gathered = &self.gathered[..pieces];
+    fn unpack<S: Simd>(&mut self, simd: S, pieces: usize) {
+        let gathered = resized(&mut self.gathered, pieces.next_multiple_of(8)).as_flattened();
         let [left, right, top, bottom] = self.sorted.resized(pieces + PADDING);
-        for (i, &piece) in gathered.iter().enumerate() {
-            (left[i], right[i], top[i], bottom[i]) =
-                (piece as i16, (piece >> 16) as i16, (piece >> 32) as i16, (piece >> 48) as i16);
+        for (first, eight) in (0..).step_by(8).zip(gathered.as_chunks().0) {
+            let edges = simd.load_four_interleaved_i16x8(eight);
+            for (column, edge) in [&mut *left, right, top, bottom].into_iter().zip(edges) {
+                edge.store_slice(&mut column[first..][..8]);
+            }
         }
         // Padding for the last windows, to the right of everything.
         left[pieces..].fill(i16::MAX);
@@ -262,10 +264,11 @@ impl OverlapSearch {
             let load = |edge: usize, ahead: usize| i16x32::from_slice(simd, &near[edge][ahead..][..BLOCK]);
             let (own_left, own_right, own_top, own_bottom) = (load(0, 0), load(1, 0), load(2, 0), load(3, 0));
             let mut bits = zero;
-            for ahead in 1..=NEAREST {
-                let across = load(0, ahead).simd_lt(own_right) & load(1, ahead).simd_gt(own_left);
-                let down = load(2, ahead).simd_lt(own_bottom) & load(3, ahead).simd_gt(own_top);
-                bits = (across & down).select(bits | 1 << (ahead - 1), bits);
+            for ahead in (1..NEAREST + 1).rev() {
+                // By signs, since AVX2 is slow to combine masks this wide.
+                let across = load(0, ahead).saturating_sub(own_right) & own_left.saturating_sub(load(1, ahead));
+                let down = load(2, ahead).saturating_sub(own_bottom) & own_top.saturating_sub(load(3, ahead));
+                bits = bits + bits - ((across & down) >> 15);
             }
             for lane in lanes(bits.simd_gt(zero).to_bitmask()) {
                 let sorted = (first + lane) as u32;
@@ -313,6 +316,20 @@ impl OverlapSearch {
         }
         true
     }
+}
+
+/// Gives each index with its position. On many machines a load waits until all earlier stores have their addresses, so
+/// the indices are loaded several at a time.
+#[inline(always)]
+fn read_ahead(indices: &[u32], mut each: impl FnMut(usize, usize)) {
+    const AHEAD: usize = 8;
+    let (groups, rest) = indices.as_chunks::<AHEAD>();
+    for (first, &group) in (0..).step_by(AHEAD).zip(groups) {
+        for (k, index) in group.into_iter().enumerate() {
+            each(first + k, index as usize);
+        }
+    }
+    (indices.len() - rest.len()..).zip(rest).for_each(|(at, &index)| each(at, index as usize));
 }
 
 /// The places of the bits that are set.

@@ -145,6 +145,17 @@ fn cells_are_found_exactly_for_every_tile_size_and_pixel() {
 }
 
 #[test]
+fn a_body_that_sticks_out_of_the_room_can_come_in_and_go_further_out_but_not_along_the_edge() {
+    let collision = Collision::new(Point::new(16, 16), Point::new(4, 4), vec![Stops(0); 16]);
+    for (from, speed, to) in [((-4, 8), (6, 0), (2, 8)), ((-4, 8), (-6, 0), (-10, 8)), ((60, 8), (0, 6), (60, 8))] {
+        let [from, speed, to] = [from, speed, to].map(|(x, y)| Point::new(x, y));
+        let mut bodies = one_body(from, Rect::new(0, 0, 8, 8), Mover::Walker, speed * PIXEL);
+        move_all(Level::new(), &mut bodies, &collision);
+        assert_eq!(bodies.position(0), to);
+    }
+}
+
+#[test]
 fn fractions_of_a_pixel_add_up_the_same_to_the_left_and_right() {
     let open = Collision::new(Point::new(16, 16), Point::new(20, 20), vec![Stops(0); 400]);
     let mut bodies = one_body(Point::new(160, 160), Rect::centred(8, 8), Mover::Walker, Point::new(181, -181));
