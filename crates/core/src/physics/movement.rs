@@ -9,7 +9,7 @@ use super::lines::Lines;
 use super::{Axis, Bodies, Collision, narrow, slopes};
 
 /// Actors are swept in blocks whose working arrays stay in the fastest cache.
-const BLOCK: usize = 256;
+const BLOCK: usize = 128;
 
 pub(crate) fn move_all(level: Level, bodies: &mut Bodies, collision: &Collision) {
     let near_slopes = slopes::destinations(bodies, collision);
