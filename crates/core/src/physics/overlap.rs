@@ -260,7 +260,7 @@ impl OverlapSearch {
         let mut hits = resized(&mut self.hits, pieces);
         let (mut found, zero) = (0, i16x32::splat(simd, 0));
         for first in (0..pieces).step_by(BLOCK) {
-            let near = [left, right, top, bottom].map(|edges| &edges[first..][..PADDING]);
+            let near = [padded(left, first), padded(right, first), padded(top, first), padded(bottom, first)];
             let load = |edge: usize, ahead: usize| i16x32::from_slice(simd, &near[edge][ahead..][..BLOCK]);
             let (own_left, own_right, own_top, own_bottom) = (load(0, 0), load(1, 0), load(2, 0), load(3, 0));
             let mut bits = zero;
@@ -316,6 +316,12 @@ impl OverlapSearch {
         }
         true
     }
+}
+
+/// As an array, so that loads from it need no checks.
+#[inline(always)]
+fn padded(edges: &[i16], first: usize) -> &[i16; PADDING] {
+    edges[first..].first_chunk().expect("the edges are padded")
 }
 
 /// Gives each index with its position. On many machines a load waits until all earlier stores have their addresses, so
